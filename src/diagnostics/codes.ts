@@ -1,0 +1,8 @@
+import { gameCodes } from './codes/game.ts';
+import { inputCodes } from './codes/input.ts';
+import { printCodes } from './codes/print.ts';
+
+/** Every code, with its severity and its line in docs/diagnostics.md. A released code keeps its name. */
+export const codes = { ...inputCodes, ...gameCodes, ...printCodes };
+
+export type Code = keyof typeof codes;

@@ -1,0 +1,22 @@
+/** Mistakes that stop a file from being understood. */
+export const inputCodes = {
+  'yaml-syntax': ['error', 'The file is not valid YAML.'],
+  encoding: ['error', 'The file holds bytes that are neither UTF-8 nor UTF-16 with a byte-order mark.'],
+  'empty-file': ['error', 'The file holds nothing but comments and blank lines.'],
+  'duplicate-key': ['error', 'One map has the same key twice.'],
+  limit: ['error', 'The file is past one of the stated limits.'],
+  'unsupported-format': ['error', '`format` is not one that this release reads.'],
+  'unknown-field': ['error', 'A field that the format does not have.'],
+  'missing-field': ['error', 'A required field is absent or empty.'],
+  'invalid-value': ['error', 'A value of the wrong kind, or outside its range.'],
+  'invalid-id': ['error', 'An id with a character that ids cannot have, or a variable named like a condition word.'],
+  'duplicate-id': ['error', 'Two choices share an id.'],
+  'unknown-id': ['error', 'A reference to something that the file does not define.'],
+  'condition-syntax': ['error', 'A condition cannot be read.'],
+  'wrong-kind': ['error', 'A flag is used as a counter, or a counter as a flag.'],
+  'out-of-bounds': ['error', 'A start or `set` value lies outside its counter’s `min` and `max`.'],
+  'hidden-start': ['error', '`start` or `rounds.return` is a hidden place.'],
+  'connection-ends': ['error', 'A connection needs either `between`, or both `from` and `to`.'],
+  'round-counter': ['error', 'The round counter is not a clock that can rise, or something else changes it.'],
+  'reset-list': ['error', 'A variable is in neither or both of `rounds.reset` and `rounds.retain`.'],
+} as const;

@@ -1,0 +1,44 @@
+import { styleText } from 'node:util';
+import type { Diagnostic } from './diagnostic.ts';
+import { printable } from './wording.ts';
+
+const COLOURS = { error: 'red', warning: 'yellow', note: 'cyan' } as const;
+const EXCERPT_WIDTH = 110;
+
+/** A diagnostic for a terminal. `sourceLine` is the line of the file that it points at. */
+export function printDiagnostic(found: Diagnostic, sourceLine: string | undefined, colour: boolean): string {
+  const paint = (text: string): string =>
+    colour ? styleText(COLOURS[found.severity], text, { validateStream: false }) : text;
+  const gutter = ' '.repeat(String(found.line).length);
+  const plan = found.plan === undefined ? '' : ` (plan ${found.plan})`;
+  const lines = [
+    `${paint(`${found.severity}[${found.code}]`)}: ${printable(found.message + plan)}`,
+    `${gutter}┌─ ${printable(found.file)}:${found.line}:${found.column}`,
+  ];
+  const cause = printable(found.cause ?? '');
+  if (sourceLine !== undefined) {
+    const { text, indent, length } = excerpt(sourceLine, found.column - 1, found.length ?? 1);
+    lines.push(`${found.line}│ ${printable(text)}`);
+    lines.push(`${gutter}│ ${' '.repeat(indent)}${paint(`${'^'.repeat(length)} ${cause}`.trimEnd())}`);
+  } else if (cause) {
+    lines.push(`${gutter}= why: ${cause}`);
+  }
+  if (found.steps) {
+    lines.push(`${gutter}= play:${found.steps.length === 0 ? ' it is so before the first step' : ''}`);
+    lines.push(...found.steps.map((step, index) => `${gutter}    ${index + 1}. ${printable(step)}`));
+  }
+  if (found.hint) lines.push(`${gutter}= hint: ${printable(found.hint)}`);
+  return lines.join('\n');
+}
+
+/** The part of a long line that lies around the mark. */
+function excerpt(line: string, start: number, length: number): { text: string; indent: number; length: number } {
+  const from = start > EXCERPT_WIDTH - 20 ? start - 40 : 0;
+  const lead = from > 0 ? '…' : '';
+  const shown = line.slice(from, from + EXCERPT_WIDTH);
+  return {
+    text: lead + shown + (from + EXCERPT_WIDTH < line.length ? '…' : ''),
+    indent: lead.length + start - from,
+    length: Math.max(1, Math.min(length, shown.length - (start - from))),
+  };
+}

@@ -1,0 +1,65 @@
+import type { Position } from '../diagnostics/diagnostic.ts';
+import { entryAt, type Node, type Path, type Range, textsIn } from './tree.ts';
+
+export type Locate = (range: Range) => Position;
+
+/** Where things stand in a file. A path that leads nowhere gives the nearest thing on the way. */
+export interface Source {
+  /** Whether a value is written at `path`, right or wrong. */
+  holds(path: Path): boolean;
+  /** The key at `path`. */
+  key(path: Path): Position;
+  /** The value at `path`, or `part` within it. */
+  value(path: Path, part?: string): Position;
+  /** Every place where a value holds `part`. */
+  find(part: string): Position[];
+  /** The value that has most in common with some printed words, if any has. */
+  origin(printed: string): Position | undefined;
+}
+
+export function locator(file: string, text: string): Locate {
+  const starts = [0, ...Array.from(text.matchAll(/\n/g), (match) => match.index + 1)];
+  return ([start, end]) => {
+    let [low, high] = [0, starts.length - 1];
+    while (low < high) {
+      const middle = Math.ceil((low + high) / 2);
+      if ((starts[middle] ?? 0) <= start) low = middle;
+      else high = middle - 1;
+    }
+    const lineEnd = (starts[low + 1] ?? text.length + 1) - 1;
+    const length = Math.max(1, Math.min(end, lineEnd) - start);
+    return { file, line: low + 1, column: start - (starts[low] ?? 0) + 1, length };
+  };
+}
+
+export function createSource(text: string, root: Node, locate: Locate): Source {
+  const narrow = ([start, end]: Range, part?: string): Position => {
+    const index = part ? text.slice(start, end).indexOf(part) : -1;
+    return locate(part && index >= 0 ? [start + index, start + index + part.length] : [start, end]);
+  };
+  return {
+    holds(path) {
+      const { node } = entryAt(root, path);
+      return node.kind !== 'empty' && node !== entryAt(root, path.slice(0, -1)).node;
+    },
+    key: (path) => locate(entryAt(root, path).keyRange),
+    value: (path, part) => narrow(entryAt(root, path).node.range, part),
+    find: (part) => [...textsIn(root)].filter((node) => node.text.includes(part)).map((n) => narrow(n.range, part)),
+    origin(printed) {
+      const wanted = lettersOf(printed);
+      let best: { range: Range; shared: number } | undefined;
+      for (const node of textsIn(root)) {
+        const letters = lettersOf(node.text);
+        const related = letters.includes(wanted) || wanted.includes(letters);
+        const shared = related ? Math.min(letters.length, wanted.length) : 0;
+        if (shared > (best?.shared ?? 0)) best = { range: node.range, shared };
+      }
+      return best && locate(best.range);
+    },
+  };
+}
+
+/** What survives Markdown and typesetting unchanged. */
+function lettersOf(text: string): string {
+  return text.replace(/[^\p{L}\p{N}]+/gu, '');
+}

@@ -1,0 +1,121 @@
+import type { Condition } from './condition.ts';
+import { parseCondition } from './parse-condition.ts';
+import type { Amount, Choice, Effects, Plan, Scenario, Variable } from './scenario.ts';
+import type { Authored, AuthoredChoice, AuthoredEffects, AuthoredVariable } from './schema.ts';
+
+/** Fills in the defaults of a file that has passed `validate`. */
+export function resolve(authored: Authored): Scenario {
+  const { format: _format, state, places, anywhere, waive, rounds, ...top } = authored;
+  const order = new Map(Object.keys(state ?? {}).map((id, index) => [id, index]));
+
+  const inOrder = <Item>(record: Readonly<Record<string, Item>> = {}): [string, Item][] =>
+    Object.entries(record).sort(([a], [b]) => (order.get(a) ?? 0) - (order.get(b) ?? 0));
+  const amounts = (record?: Readonly<Record<string, number>>): Amount[] =>
+    inOrder(record).map(([variable, amount]) => ({ variable, amount }));
+  const effects = (source: AuthoredEffects): Effects => ({
+    spend: amounts(source.spend),
+    gain: amounts(source.gain),
+    set: inOrder(source.set).map(([variable, value]) => ({ variable, value })),
+    reveal: distinct(source.reveal),
+    discover: distinct(source.discover),
+    ending: source.ending,
+  });
+  const choices = (record: Readonly<Record<string, AuthoredChoice>> | undefined, place?: string): Choice[] =>
+    each(record, (choice) => ({
+      ...choice,
+      ...effects(choice),
+      place,
+      short: choice.short ?? choice.label,
+      requires: optional(choice.requires),
+      repeat: choice.repeat ?? 'each-round',
+    }));
+  const plan = ({ state: own, ...fields }: NonNullable<Authored['plans']>[string]): Plan => ({
+    ...fields,
+    segments: fields.segments ?? [],
+    roles: fields.roles ?? [],
+    cards: distinct(fields.cards),
+    start: new Map([
+      ...Object.entries(state ?? {}).map(([id, { start }]) => [id, start ?? false] as const),
+      ...Object.entries(own ?? {}),
+    ]),
+  });
+  const [firstPlan = plan({}), ...otherPlans] = each(top.plans, plan);
+
+  return {
+    ...top,
+    language: top.language?.replaceAll('_', '-') ?? 'en',
+    plans: [firstPlan, ...otherPlans],
+    variables: Object.entries(state ?? {}).map(([id, variable]) => resolveVariable(id, variable)),
+    places: each(places, ({ choices: _choices, ...place }) => ({
+      ...place,
+      short: place.short ?? place.name,
+      hidden: place.hidden ?? false,
+    })),
+    choices: [...Object.entries(places).flatMap(([id, place]) => choices(place.choices, id)), ...choices(anywhere)],
+    connections: each(top.connections, ({ between, ...connection }) => ({
+      ...connection,
+      from: between?.[0] ?? connection.from ?? '',
+      to: between?.[1] ?? connection.to ?? '',
+      oneWay: !between,
+      requires: optional(connection.requires),
+      spend: amounts(connection.spend),
+    })),
+    people: each(top.people, (person) => ({ ...person, at: distinct(person.at) })),
+    cards: each(top.cards, (card) => card),
+    events: each(top.events, (event) => ({
+      ...event,
+      ...effects(event),
+      short: event.short ?? event.name,
+      when: condition(event.when),
+      recurs: event.recurs ?? false,
+    })),
+    rounds: rounds && {
+      ...rounds,
+      reset: [...order.keys()].filter((id) => rounds.reset?.includes(id)),
+      retain: [...order.keys()].filter((id) => rounds.retain?.includes(id)),
+      return: rounds.return ?? top.start,
+      requires: optional(rounds.requires),
+    },
+    endings: each(top.endings, (ending) => ({
+      ...ending,
+      short: ending.short ?? ending.title,
+      requires: optional(ending.requires),
+      fallback: ending.fallback ?? false,
+    })),
+    claims: each(top.claims, (claim) => ({
+      ...claim,
+      when: optional(claim.when),
+      plans: claim.plans?.length ? claim.plans : undefined,
+    })),
+    waivers: waive ?? [],
+  };
+}
+
+function resolveVariable(id: string, variable: AuthoredVariable): Variable {
+  const { kind, label, short = label, min = 0, max = Number(variable.start) } = variable;
+  if (kind === 'flag' || kind === 'knowledge') return { id, kind, label, short, public: variable.public ?? false };
+  const [one, several] = variable.unit ?? [];
+  const unit = one === undefined ? undefined : ([one, several ?? one] as const);
+  return { id, kind, label, short, public: variable.public ?? true, min, max, unit };
+}
+
+function each<Item, Result>(
+  record: Readonly<Record<string, Item>> | undefined,
+  convert: (item: Item) => Result,
+): (Result & { id: string })[] {
+  return Object.entries(record ?? {}).map(([id, item]) => ({ ...convert(item), id }));
+}
+
+function distinct(ids: readonly string[] | undefined): string[] {
+  return [...new Set(ids)];
+}
+
+function condition(text: string): Condition {
+  const parsed = parseCondition(text);
+  if ('error' in parsed) throw new Error(`a condition escaped validation: ${text}`);
+  return parsed.condition;
+}
+
+function optional(text: string | undefined): Condition | undefined {
+  return text === undefined ? undefined : condition(text);
+}

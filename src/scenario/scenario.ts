@@ -1,0 +1,205 @@
+import type { Condition } from './condition.ts';
+
+/** A scenario with its defaults filled and its references checked. Lists are in the order of the file. */
+export interface Scenario {
+  readonly title: string;
+  readonly tagline?: string;
+  readonly pitch?: string;
+  readonly notice?: string;
+  readonly overview?: string;
+  readonly truth?: string;
+  readonly agreement?: string;
+  readonly opening?: string;
+  readonly stuck?: string;
+  readonly code?: string;
+  readonly revision?: string;
+  readonly credits?: string;
+  readonly language: string;
+  readonly start: string;
+  /** The first is the default. A file without plans has one here, with no id. */
+  readonly plans: readonly [Plan, ...Plan[]];
+  readonly variables: readonly Variable[];
+  readonly places: readonly Place[];
+  /** Those of the places, then those of `anywhere`. */
+  readonly choices: readonly Choice[];
+  readonly connections: readonly Connection[];
+  readonly people: readonly Person[];
+  readonly cards: readonly Card[];
+  readonly events: readonly GameEvent[];
+  readonly rounds?: Rounds;
+  readonly endings: readonly Ending[];
+  readonly claims: readonly Claim[];
+  readonly waivers: readonly Waiver[];
+}
+
+export type Value = number | boolean;
+
+export interface Plan {
+  readonly id?: string;
+  readonly title?: string;
+  readonly minutes?: number;
+  readonly players?: string;
+  readonly segments: readonly { readonly name: string; readonly minutes: number }[];
+  readonly note?: string;
+  readonly roles: readonly string[];
+  readonly cards: readonly string[];
+  /** The start value of every variable. */
+  readonly start: ReadonlyMap<string, Value>;
+}
+
+interface Named {
+  readonly id: string;
+  /** The author's short name, or else the full one. */
+  readonly short: string;
+}
+
+export interface Counter extends Named {
+  readonly kind: 'clock' | 'resource';
+  readonly label: string;
+  readonly public: boolean;
+  readonly min: number;
+  readonly max: number;
+  readonly unit?: readonly [one: string, several: string];
+}
+
+export interface Flag extends Named {
+  readonly kind: 'flag' | 'knowledge';
+  readonly label: string;
+  readonly public: boolean;
+}
+
+export type Variable = Counter | Flag;
+
+export interface Place extends Named {
+  readonly name: string;
+  readonly read?: string;
+  readonly gm?: string;
+  readonly hidden: boolean;
+  /** Across and down, in hundredths of the map. */
+  readonly pin?: readonly number[];
+}
+
+export interface Amount {
+  readonly variable: string;
+  readonly amount: number;
+}
+
+/** `spend`, `gain` and `set` are in the order of `state`, however the author ordered them. */
+export interface Effects {
+  readonly spend: readonly Amount[];
+  readonly gain: readonly Amount[];
+  readonly set: readonly { readonly variable: string; readonly value: Value }[];
+  readonly reveal: readonly string[];
+  readonly discover: readonly string[];
+  readonly ending?: string;
+}
+
+export interface Choice extends Named, Effects {
+  /** Absent for a choice of `anywhere`. */
+  readonly place?: string;
+  readonly label: string;
+  readonly ask?: string;
+  readonly requires?: Condition;
+  readonly repeat: 'each-round' | 'never' | 'always';
+  readonly result?: string;
+}
+
+export interface Connection {
+  readonly id: string;
+  readonly from: string;
+  readonly to: string;
+  readonly oneWay: boolean;
+  readonly label?: string;
+  readonly requires?: Condition;
+  readonly spend: readonly Amount[];
+  /** As written. Where it is absent the plan decides: see `isSecret` in `rules`. */
+  readonly secret?: boolean;
+}
+
+export interface Person {
+  readonly id: string;
+  readonly name: string;
+  readonly role?: string;
+  readonly at: readonly string[];
+  readonly goal?: string;
+  readonly offers?: string;
+  readonly limit?: string;
+  readonly voice?: string;
+}
+
+export interface Card {
+  readonly id: string;
+  readonly title: string;
+  readonly lines: readonly string[];
+  readonly task?: string;
+  readonly answer?: string;
+}
+
+export interface GameEvent extends Named, Effects {
+  readonly name: string;
+  readonly when: Condition;
+  readonly text?: string;
+  readonly recurs: boolean;
+}
+
+export interface Rounds {
+  readonly counter: string;
+  readonly exhausted: { readonly ending: string; readonly text?: string };
+  readonly reset: readonly string[];
+  readonly retain: readonly string[];
+  readonly return: string;
+  readonly requires?: Condition;
+  readonly text?: string;
+}
+
+export interface Ending extends Named {
+  readonly title: string;
+  readonly requires?: Condition;
+  readonly text?: string;
+  readonly next?: string;
+  readonly fallback: boolean;
+}
+
+export interface Claim {
+  readonly id: string;
+  readonly says: string;
+  readonly expect: 'possible' | 'impossible';
+  readonly ending?: string;
+  readonly when?: Condition;
+  /** Absent where it is about every plan. */
+  readonly plans?: readonly string[];
+}
+
+export interface Waiver {
+  readonly code: string;
+  readonly at?: string;
+  readonly because: string;
+}
+
+export function isCounter(variable: Variable): variable is Counter {
+  return variable.kind === 'clock' || variable.kind === 'resource';
+}
+
+export function claimsOf(scenario: Scenario, plan: Plan): Claim[] {
+  return scenario.claims.filter(({ plans }) => !plans || plans.some((id) => id === plan.id));
+}
+
+/** Where a choice stands in its file. */
+export function choicePath({ id, place }: Choice): string[] {
+  return place === undefined ? ['anywhere', id] : ['places', place, 'choices', id];
+}
+
+const indexes = new WeakMap<object, ReadonlyMap<string, number>>();
+
+/** The position of an id in one of a scenario's lists. References are checked, so a miss is a bug. */
+export function indexOf(list: readonly { readonly id: string }[], id: string): number {
+  const index = indexes.get(list) ?? new Map(list.map((item, position) => [item.id, position]));
+  indexes.set(list, index);
+  const position = index.get(id);
+  if (position === undefined) throw new Error(`unknown id ${id}`);
+  return position;
+}
+
+export function byId<Item extends { readonly id: string }>(list: readonly Item[], id: string): Item {
+  return list[indexOf(list, id)] as Item;
+}
