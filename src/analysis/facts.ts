@@ -1,0 +1,43 @@
+import type { Step } from '../rules/game.ts';
+
+export type Route = readonly Step[];
+
+/** Sets of choice ids. */
+export type ChoiceSets = readonly (readonly string[])[];
+
+export type EndingFacts =
+  | { readonly reachable: false | null }
+  | {
+      readonly reachable: true;
+      readonly route: Route;
+      /** Each smallest set of choices that is enough. */
+      readonly ways: ChoiceSets | null;
+      /** How far each counter's start could be lowered. */
+      readonly spare: Readonly<Record<string, number>> | null;
+      /** Each choice, or pair of choices, after which the ending is out of reach. */
+      readonly lostBy: ChoiceSets | null;
+      /** Whether some play ends here with the ending's `requires` false. */
+      readonly unmetRequirement: Witnessed;
+    };
+
+/** Whether a play of some kind exists, with one if it does. */
+export type Witnessed = { readonly exists: true; readonly route: Route } | { readonly exists: false | null };
+
+export const THINGS = ['places', 'choices', 'connections', 'events', 'cards'] as const;
+
+export type Things = Readonly<Record<(typeof THINGS)[number], readonly string[]>>;
+
+/** What is proved of one plan of a game. `null` always means "not proved". This is what `solve --json` prints. */
+export interface Facts {
+  /** Whether `reachable`, `unreachable`, `deadEnd` and `claims` are all proved. */
+  readonly complete: boolean;
+  readonly endings: Readonly<Record<string, EndingFacts>>;
+  readonly unreachable: Things;
+  /** What was neither reached nor shown to be out of reach. Absent when `complete`. */
+  readonly unproved?: Things;
+  readonly deadEnd: Witnessed;
+  readonly claims: Readonly<Record<string, { readonly holds: boolean | null; readonly route?: Route }>>;
+}
+
+/** More ways than this are not listed. */
+export const MOST_WAYS = 100;

@@ -1,0 +1,76 @@
+import type { Game, Outcome, State, Step } from '../rules/game.ts';
+import { advance, begin } from '../rules/play.ts';
+import { refusal, stepsAt } from '../rules/steps.ts';
+import type { Route } from './facts.ts';
+
+/** Work that may still be done. It counts steps tried, not seconds, so a file always gives the same facts. */
+export interface Budget {
+  left: number;
+}
+
+export interface Vertex {
+  readonly state: State;
+  /** The last step of a shortest play that gets here. */
+  readonly via?: Edge;
+  readonly out: Edge[];
+  readonly in: Edge[];
+}
+
+export interface Edge extends Omit<Outcome, 'state'> {
+  readonly from: Vertex;
+  readonly to: Vertex;
+  readonly step: Step;
+}
+
+export interface Graph {
+  readonly opening: Outcome;
+  /** Nearest to the start first. */
+  readonly vertices: readonly Vertex[];
+  /** False where the search stopped early. */
+  readonly complete: boolean;
+}
+
+/** Visits every state breadth first, until the budget runs out or `enough` accepts one. */
+export function explore(game: Game, budget: Budget, enough?: (state: State) => boolean): Graph {
+  const opening = begin(game);
+  const steps = new Map(game.scenario.places.map(({ id }) => [id, stepsAt(game, id)]));
+  const vertices: Vertex[] = [{ state: opening.state, out: [], in: [] }];
+  const seen = new Map(vertices.map((vertex) => [keyOf(vertex.state), vertex]));
+  for (const from of vertices) {
+    if (budget.left <= 0 || enough?.(from.state)) return { opening, vertices, complete: false };
+    for (const step of steps.get(from.state.place) ?? []) {
+      budget.left--;
+      if (refusal(game, from.state, step)) continue;
+      const { state, events, cards } = advance(game, from.state, step);
+      const key = keyOf(state);
+      const known = seen.get(key);
+      const to: { -readonly [Key in keyof Vertex]: Vertex[Key] } = known ?? { state, out: [], in: [] };
+      const edge = { from, to, step, events, cards };
+      from.out.push(edge);
+      to.in.push(edge);
+      if (known) continue;
+      to.via = edge;
+      seen.set(key, to);
+      vertices.push(to);
+    }
+  }
+  return { opening, vertices, complete: true };
+}
+
+export function routeTo(vertex: Vertex): Route {
+  const steps: Step[] = [];
+  for (let edge = vertex.via; edge; edge = edge.from.via) steps.push(edge.step);
+  return steps.reverse();
+}
+
+/** The seeds and all that can follow them (`out`) or lead to them (`in`). */
+export function closure(seeds: Iterable<Vertex>, direction: 'in' | 'out'): Set<Vertex> {
+  const reached = new Set(seeds);
+  for (const vertex of reached)
+    for (const edge of vertex[direction]) reached.add(direction === 'in' ? edge.from : edge.to);
+  return reached;
+}
+
+function keyOf({ place, values, spent, fired, discovered, ending }: State): string {
+  return `${place} ${values} ${spent.toString(32)} ${fired.toString(32)} ${discovered.toString(32)} ${ending ?? ''}`;
+}
