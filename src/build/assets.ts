@@ -1,0 +1,9 @@
+import type { FontFile } from '../layout/frame.ts';
+import type { Templates } from '../template/render.ts';
+
+/** What a build reads besides the scenario. */
+export interface Assets {
+  readonly templates: Templates;
+  /** Gives the same object for the same name, each time. */
+  font(name: string): FontFile;
+}

@@ -1,0 +1,35 @@
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { didYouMean } from '../../diagnostics/wording.ts';
+import { PIECE_NAMES, type PieceName } from '../../kit/pieces.ts';
+import { papers } from '../../theme/paper.ts';
+import { budgetOption, planOption, strictOption } from '../options.ts';
+
+export const buildCommand = (): Command =>
+  new Command('build')
+    .description('print the kit of each scenario')
+    .argument('<file...>', 'scenario files, or folders of them')
+    .option('--out <dir>', 'the folder that kits are written into', 'out')
+    .addOption(planOption())
+    .addOption(new Option('--paper <size>', 'the paper to print on').choices(Object.keys(papers)).default('a4'))
+    .option('--only <pieces>', `rewrite only these, separated by commas: ${PIECE_NAMES.join(', ')}`, pieces)
+    .option('--large-print', 'set all text at 14 pt or more')
+    .option('--low-ink', 'leave out tints, colour and decoration')
+    .option(
+      '--font <file>',
+      'a font for characters that the shipped ones lack; may be repeated',
+      (path, earlier: string[] = []) => [...earlier, path],
+    )
+    .addOption(strictOption())
+    .addOption(budgetOption())
+    .action(async (paths, options) => {
+      process.exitCode = await (await import('./run.ts')).run(paths, options);
+    });
+
+function pieces(list: string, earlier: PieceName[] = []): PieceName[] {
+  const named = list.split(',').map((word) => {
+    const piece = PIECE_NAMES.find((name) => name === word.trim());
+    if (!piece) throw new InvalidArgumentError(`There is no piece \`${word}\`: ${didYouMean(word, PIECE_NAMES)}`);
+    return piece;
+  });
+  return [...earlier, ...named];
+}

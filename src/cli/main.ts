@@ -1,0 +1,40 @@
+import { Command, CommanderError } from 'commander';
+import { UsageError } from '../diagnostics/usage.ts';
+import { VERSION } from '../files/package.ts';
+import { buildCommand } from './build/command.ts';
+import { checkCommand } from './check/command.ts';
+import { newCommand } from './new/command.ts';
+import { playCommand } from './play/command.ts';
+import { schemaCommand } from './schema/command.ts';
+import { solveCommand } from './solve/command.ts';
+import { complain } from './terminal.ts';
+
+/** Each command loads its own code only when it runs. */
+export function program(): Command {
+  const root = new Command('kitwright')
+    .description('Turns a tabletop one-shot written in YAML into a print-ready kit.')
+    .version(VERSION)
+    .showSuggestionAfterError()
+    .exitOverride();
+  for (const command of [buildCommand(), checkCommand(), solveCommand(), playCommand(), newCommand(), schemaCommand()])
+    root.addCommand(command.copyInheritedSettings(root));
+  return root;
+}
+
+/** Runs the command line and sets the exit code. */
+export async function main(args: readonly string[]): Promise<void> {
+  // A reader that has seen enough, such as `head`, is no fault.
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
+  try {
+    await program().parseAsync(args, { from: 'user' });
+  } catch (error) {
+    process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : 2;
+    if (error instanceof UsageError) complain(error.message);
+    else if (process.env.KITWRIGHT_DEBUG) throw error;
+    else if (!(error instanceof CommanderError)) {
+      complain(
+        `Kitwright has a bug: ${String(error)}\nPlease report it. Set KITWRIGHT_DEBUG=1 to see where it happened.`,
+      );
+    }
+  }
+}

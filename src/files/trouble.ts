@@ -1,0 +1,25 @@
+import { UsageError } from '../diagnostics/usage.ts';
+
+const REASONS: Readonly<Record<string, string>> = {
+  ENOENT: 'there is no such file or folder',
+  EISDIR: 'it is a folder',
+  ENOTDIR: 'part of that path is a file, not a folder',
+  EEXIST: 'a file is in the way',
+  EACCES: 'permission is denied',
+  EPERM: 'permission is denied, or another program holds it open',
+  EBUSY: 'another program holds it open; close it and try again',
+  EROFS: 'the disk is read-only',
+  ENOSPC: 'the disk is full',
+  EDQUOT: 'the disk quota is used up',
+};
+
+/** Runs something that touches the disk, and words its failure for a person. */
+export function attempt<Result>(verb: 'read' | 'write', path: string, action: () => Result): Result {
+  try {
+    return action();
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    if (code === undefined) throw error;
+    throw new UsageError(`cannot ${verb} ${path}: ${REASONS[code] ?? message}`);
+  }
+}

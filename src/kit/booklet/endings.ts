@@ -1,0 +1,79 @@
+import type { Route } from '../../analysis/facts.ts';
+import { byId, type Ending } from '../../scenario/scenario.ts';
+import { joined, marked, type Phrase, phrase } from '../../theme/phrase.ts';
+import { anchorOf, type Kit } from '../kit.ts';
+import { costOf } from '../rules/amounts.ts';
+import { conditionOf } from '../rules/conditions.ts';
+import { leanLosses, lossOf } from '../rules/losses.ts';
+import { few, reference } from '../rules/references.ts';
+import { paidOn, spareOf } from '../rules/routes.ts';
+
+export interface EndingView {
+  readonly anchor: string;
+  readonly title: string;
+  readonly fallback: boolean;
+  readonly text: string | undefined;
+  readonly next: string | undefined;
+  /** What should be true by then. */
+  readonly requires: Phrase;
+  /** The choices, events and last reset that end play here. */
+  readonly through: Phrase;
+  /** Set where the ending is out of reach, or not proved to be in reach. */
+  readonly warning: string | undefined;
+  /** The rest is empty for a fallback. One play that gets here, without its walking. */
+  readonly route: Phrase;
+  /** What that play costs. */
+  readonly cost: Phrase;
+  readonly spare: Phrase;
+  readonly lostBy: Phrase;
+}
+
+const MOST_LOSSES = 8;
+
+export function endingView(kit: Kit, { id, title, fallback, text, next, requires }: Ending): EndingView {
+  const { words } = kit;
+  const facts = kit.facts.endings[id] ?? { reachable: null };
+  const full = facts.reachable && !fallback ? facts : undefined;
+  const losses = leanLosses(kit, id)?.map((entry) => lossOf(kit, entry, 'full'));
+  return {
+    anchor: anchorOf('ending', id),
+    title,
+    fallback,
+    text,
+    next,
+    requires: conditionOf(kit, requires),
+    through: throughOf(kit, id),
+    warning: facts.reachable
+      ? undefined
+      : words.text(facts.reachable === false ? 'ending.unreachable' : 'ending.unproved'),
+    route: full ? routeOf(kit, full.route) : [],
+    cost: full ? costOf(kit, paidOn(kit, full.route)) : [],
+    spare: full ? spareOf(kit, full.spare) : [],
+    lostBy: full ? joined(losses ? few(kit, losses, MOST_LOSSES) : [words.phrase('not-proved')], '; ') : [],
+  };
+}
+
+function choiceAt(kit: Kit, id: string): Phrase {
+  const { place, label } = byId(kit.scenario.choices, id);
+  const where = place === undefined ? kit.words.phrase('anywhere') : reference(kit, 'place', place);
+  return phrase(marked({ link: anchorOf('choice', id) }, label), '\u00a0(', where, ')');
+}
+
+function routeOf(kit: Kit, route: Route): Phrase {
+  const steps = route.map((step) =>
+    'choose' in step ? choiceAt(kit, step.choose) : 'reset' in step ? kit.words.phrase('reset') : undefined,
+  );
+  return joined(steps, '\u00a0→ ');
+}
+
+function throughOf(kit: Kit, ending: string): Phrase {
+  const { choices, events, rounds } = kit.scenario;
+  const causes = [
+    ...choices.filter((choice) => choice.ending === ending).map(({ id }) => choiceAt(kit, id)),
+    ...events
+      .filter((event) => event.ending === ending)
+      .map(({ id, name }) => phrase(name, '\u00a0(', reference(kit, 'event', id), ')')),
+    ...(rounds?.exhausted.ending === ending ? [kit.words.phrase('booklet.last-reset')] : []),
+  ];
+  return joined(causes, '; ');
+}

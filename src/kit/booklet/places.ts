@@ -1,0 +1,123 @@
+import { isSecret } from '../../rules/play.ts';
+import { farEnd } from '../../rules/steps.ts';
+import { byId, type Choice, type Connection, type Place } from '../../scenario/scenario.ts';
+import type { IconName } from '../../theme/icons.ts';
+import { joined, marked, type Phrase, phrase } from '../../theme/phrase.ts';
+import { anchorOf, codeOf, type Kit } from '../kit.ts';
+import { costOf } from '../rules/amounts.ts';
+import { conditionOf } from '../rules/conditions.ts';
+import { effectsOf, endingName, repeatOf } from '../rules/effects.ts';
+import { type Need, needsOf } from '../rules/needs.ts';
+import { pageOf, reference } from '../rules/references.ts';
+import { termsOf } from '../rules/ways.ts';
+
+export interface ChoiceView {
+  readonly anchor: string;
+  /** A box to tick, or the sign that the choice is never spent. */
+  readonly icon: IconName;
+  readonly label: string;
+  readonly repeat: string;
+  readonly ask: string | undefined;
+  readonly needs: readonly Need[];
+  readonly pay: Phrase;
+  readonly result: string | undefined;
+  readonly effects: Phrase;
+  readonly ends: Phrase;
+  readonly warnings: readonly Phrase[];
+}
+
+export interface PlaceView {
+  readonly anchor: string;
+  readonly code: string;
+  readonly name: string;
+  readonly start: boolean;
+  readonly hidden: boolean;
+  /** Who is found here. */
+  readonly people: Phrase;
+  readonly read: string | undefined;
+  readonly gm: string | undefined;
+  readonly choices: readonly ChoiceView[];
+  readonly exits: readonly { readonly to: Phrase; readonly page: Phrase; readonly terms: Phrase }[];
+}
+
+export interface ConnectionView {
+  /** "P1 ↔ P2". */
+  readonly codes: Phrase;
+  readonly from: string;
+  readonly to: string;
+  readonly label: string | undefined;
+  readonly needs: Phrase;
+  readonly pay: Phrase;
+  readonly secret: boolean;
+}
+
+type Warnings = (choice: Choice) => Phrase[];
+
+export function choicesAt(kit: Kit, place: string | undefined, warnings: Warnings): ChoiceView[] {
+  return kit.scenario.choices
+    .filter((choice) => choice.place === place)
+    .map((choice) => ({
+      anchor: anchorOf('choice', choice.id),
+      icon: choice.repeat === 'always' ? 'repeat' : 'box',
+      label: choice.label,
+      repeat: choice.ending === undefined ? repeatOf(kit, choice) : kit.words.text('repeat.ends'),
+      ask: choice.ask,
+      needs: needsOf(kit, choice.requires, place),
+      pay: costOf(kit, choice.spend),
+      result: choice.result,
+      effects: effectsOf(kit, choice),
+      ends: endsOf(kit, choice.ending),
+      warnings: kit.facts.unreachable.choices.includes(choice.id)
+        ? [kit.words.phrase('choice.unreachable')]
+        : warnings(choice),
+    }));
+}
+
+/** An ending's name and page. Empty without an ending. */
+export function endsOf(kit: Kit, ending: string | undefined): Phrase {
+  return ending === undefined
+    ? []
+    : phrase(endingName(kit, ending), ' ', marked({ style: 'aside' }, pageOf(kit, anchorOf('ending', ending))));
+}
+
+export function placeView(kit: Kit, place: Place, warnings: Warnings): PlaceView {
+  const { scenario, words } = kit;
+  const people = scenario.people.filter(({ at }) => at.includes(place.id));
+  return {
+    anchor: anchorOf('place', place.id),
+    code: codeOf(kit, 'place', place.id),
+    name: place.name,
+    start: place.id === scenario.start,
+    hidden: place.hidden,
+    people: joined(
+      people.map(({ id, name }) => marked({ link: anchorOf('person', id), bold: true }, name)),
+      words.phrase('list.comma'),
+    ),
+    read: place.read,
+    gm: place.gm,
+    choices: choicesAt(kit, place.id, warnings),
+    exits: scenario.connections.flatMap((connection) => {
+      const far = farEnd(connection, place.id);
+      if (far === undefined) return [];
+      const to = phrase(reference(kit, 'place', far), '\u00a0', byId(scenario.places, far).name);
+      return { to, page: pageOf(kit, anchorOf('place', far)), terms: termsOf(kit, connection, far) };
+    }),
+  };
+}
+
+export function connectionView(kit: Kit, connection: Connection): ConnectionView {
+  const { from, to, oneWay, label, requires, spend } = connection;
+  return {
+    codes: phrase(
+      reference(kit, 'place', from),
+      oneWay ? '\u00a0→\u00a0' : '\u00a0↔\u00a0',
+      reference(kit, 'place', to),
+    ),
+    from: byId(kit.places, from).name,
+    to: byId(kit.places, to).name,
+    label,
+    needs: conditionOf(kit, requires),
+    pay: costOf(kit, spend),
+    secret: isSecret(kit, connection),
+  };
+}

@@ -1,0 +1,46 @@
+import { byId, isCounter, type Plan } from '../../scenario/scenario.ts';
+import { joined, type Phrase, phrase } from '../../theme/phrase.ts';
+import type { Kit } from '../kit.ts';
+import { nameOf } from '../rules/conditions.ts';
+import { reference } from '../rules/references.ts';
+
+export interface PlanView {
+  readonly title: string | undefined;
+  readonly note: string | undefined;
+  /** `from` is the time into the session, as "0:40". */
+  readonly segments: readonly { readonly from: string; readonly name: string; readonly minutes: number }[];
+  readonly roles: Phrase;
+  /** The start place. */
+  readonly place: Phrase;
+  /** Each counter with its start value. */
+  readonly counters: readonly Phrase[];
+  /** The flags that start ticked. */
+  readonly ticked: Phrase;
+  /** The cards that are dealt. */
+  readonly cards: readonly Phrase[];
+}
+
+export function planView(kit: Kit, plan: Plan): PlanView {
+  const { scenario, words } = kit;
+  let elapsed = 0;
+  return {
+    title: plan.title,
+    note: plan.note,
+    segments: plan.segments.map(({ name, minutes }) => {
+      const from = `${Math.floor(elapsed / 60)}:${String(elapsed % 60).padStart(2, '0')}`;
+      elapsed += minutes;
+      return { from, name, minutes };
+    }),
+    roles: joined(plan.roles, words.phrase('list.comma')),
+    place: phrase(reference(kit, 'place', scenario.start), '\u00a0', byId(scenario.places, scenario.start).name),
+    counters: scenario.variables
+      .filter(isCounter)
+      .map((counter) =>
+        words.phrase('start.value', { name: nameOf(counter, 'full'), value: Number(plan.start.get(counter.id)) }),
+      ),
+    ticked: words.list(
+      scenario.variables.filter(({ id }) => plan.start.get(id) === true).map((flag) => nameOf(flag, 'full')),
+    ),
+    cards: plan.cards.map((id) => phrase(reference(kit, 'card', id), '\u00a0', byId(scenario.cards, id).title)),
+  };
+}

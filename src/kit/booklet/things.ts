@@ -1,0 +1,126 @@
+import {
+  byId,
+  type Card,
+  type Effects,
+  type GameEvent,
+  isCounter,
+  type Person,
+  type Variable,
+} from '../../scenario/scenario.ts';
+import type { IconName } from '../../theme/icons.ts';
+import { joined, type Phrase, phrase } from '../../theme/phrase.ts';
+import { anchorOf, codeOf, type Kit } from '../kit.ts';
+import { conditionOf } from '../rules/conditions.ts';
+import { effectsOf } from '../rules/effects.ts';
+import { few, reference } from '../rules/references.ts';
+import { endsOf } from './places.ts';
+
+type Text = string | undefined;
+
+export interface PersonView extends Readonly<Record<'role' | 'goal' | 'offers' | 'limit' | 'voice', Text>> {
+  readonly anchor: string;
+  readonly name: string;
+  readonly at: Phrase;
+}
+
+export interface CardView extends Readonly<Record<'task' | 'answer', Text>> {
+  readonly anchor: string;
+  readonly code: string;
+  readonly title: string;
+  readonly lines: readonly string[];
+  /** When the players get it. */
+  readonly given: Phrase;
+}
+
+export interface VariableView {
+  readonly icon: IconName;
+  readonly label: string;
+  readonly kind: string;
+  readonly start: string;
+  /** A counter's bounds. */
+  readonly range: Text;
+  readonly public: boolean;
+  /** Where it is gained or set. */
+  readonly sources: Phrase;
+}
+
+export interface EventView {
+  readonly anchor: string;
+  readonly code: string;
+  readonly name: string;
+  readonly repeat: string;
+  readonly when: Phrase;
+  readonly text: Text;
+  readonly effects: Phrase;
+  readonly ends: Phrase;
+  readonly unreachable: boolean;
+}
+
+export function personView(kit: Kit, { id, name, role, at, goal, offers, limit, voice }: Person): PersonView {
+  const places = at.map((place) => phrase(reference(kit, 'place', place), '\u00a0', byId(kit.places, place).short));
+  return {
+    anchor: anchorOf('person', id),
+    name,
+    role,
+    goal,
+    offers,
+    limit,
+    voice,
+    at: joined(places, kit.words.phrase('list.comma')),
+  };
+}
+
+export function cardView(kit: Kit, { id, title, lines, task, answer }: Card): CardView {
+  const { plan, words } = kit;
+  const sources = sourcesOf(kit, ({ reveal }) => reveal.includes(id));
+  const later = sources.length > 0 ? words.phrase('booklet.card-from', { sources }) : [];
+  const given = plan.cards.includes(id) ? words.phrase('booklet.card-dealt') : later;
+  return { anchor: anchorOf('card', id), code: codeOf(kit, 'card', id), title, lines, task, answer, given };
+}
+
+export function variableView(kit: Kit, variable: Variable): VariableView {
+  const { id, kind, label } = variable;
+  const { words } = kit;
+  const start = kit.plan.start.get(id);
+  const icons = {
+    clock: 'clock',
+    resource: 'resource',
+    flag: start ? 'ticked' : 'box',
+    knowledge: start ? 'known' : 'diamond',
+  } as const;
+  return {
+    icon: icons[kind],
+    label,
+    kind: words.text(`kind.${kind}`),
+    start: typeof start === 'number' ? String(start) : words.text(start ? 'value.ticked' : 'value.clear'),
+    range: isCounter(variable) ? `${variable.min}–${variable.max}` : undefined,
+    public: variable.public,
+    sources: sourcesOf(kit, ({ gain, set }) => [...gain, ...set].some((effect) => effect.variable === id)),
+  };
+}
+
+export function eventView(kit: Kit, event: GameEvent): EventView {
+  const { id, name, text, recurs } = event;
+  return {
+    anchor: anchorOf('event', id),
+    code: codeOf(kit, 'event', id),
+    name,
+    repeat: kit.words.text(kit.scenario.rounds ? (recurs ? 'repeat.each-round' : 'repeat.never') : 'repeat.once'),
+    when: conditionOf(kit, event.when),
+    text,
+    effects: effectsOf(kit, event),
+    ends: endsOf(kit, event.ending),
+    unreachable: kit.facts.unreachable.events.includes(id),
+  };
+}
+
+/** The places and events at which something happens: "P2, P6, E1". */
+function sourcesOf(kit: Kit, happens: (effects: Effects) => boolean): Phrase {
+  const { scenario, words } = kit;
+  const places = new Set(scenario.choices.filter(happens).map(({ place }) => place));
+  const sources = [
+    ...[...places].map((place) => (place === undefined ? words.phrase('anywhere') : reference(kit, 'place', place))),
+    ...scenario.events.filter(happens).map(({ id }) => reference(kit, 'event', id)),
+  ];
+  return joined(few(kit, sources, 4), words.phrase('list.comma'));
+}

@@ -1,0 +1,92 @@
+import { claimsOf } from '../../scenario/scenario.ts';
+import type { Phrase } from '../../theme/phrase.ts';
+import type { Kit } from '../kit.ts';
+import { coverMotif } from '../maps/motif.ts';
+import { conditionOf } from '../rules/conditions.ts';
+import { warningsOf } from '../rules/losses.ts';
+import { resetChecklist } from '../rules/reset.ts';
+import { type EndingView, endingView } from './endings.ts';
+import {
+  type ChoiceView,
+  type ConnectionView,
+  choicesAt,
+  connectionView,
+  endsOf,
+  type PlaceView,
+  placeView,
+} from './places.ts';
+import { type PlanView, planView } from './plan.ts';
+import {
+  type CardView,
+  cardView,
+  type EventView,
+  eventView,
+  type PersonView,
+  personView,
+  type VariableView,
+  variableView,
+} from './things.ts';
+
+export interface BookletView extends Readonly<Record<'overview' | 'truth' | 'opening' | 'stuck', string | undefined>> {
+  /** The cover's drawing. */
+  readonly motif: ReturnType<typeof coverMotif>;
+  readonly plan: PlanView;
+  /** The plans that this kit was not built for. */
+  readonly otherPlans: readonly (PlanView & { readonly id: string | undefined })[];
+  readonly places: readonly PlaceView[];
+  readonly connections: readonly ConnectionView[];
+  readonly people: readonly PersonView[];
+  readonly cards: readonly CardView[];
+  readonly variables: readonly VariableView[];
+  readonly events: readonly EventView[];
+  readonly rounds: RoundsView | undefined;
+  readonly anywhere: readonly ChoiceView[];
+  readonly endings: readonly EndingView[];
+  readonly claims: readonly { readonly says: string; readonly proved: boolean }[];
+  /** The author's reasons for what the checker would warn of. */
+  readonly waivers: readonly string[];
+  /** Whether the solver settled everything that the warnings in these pages rest on. */
+  readonly proved: boolean;
+}
+
+export interface RoundsView {
+  readonly requires: Phrase;
+  readonly text: string | undefined;
+  readonly checklist: readonly Phrase[];
+  readonly exhausted: { readonly text: string | undefined; readonly ends: Phrase };
+}
+
+export function bookletView(kit: Kit): BookletView {
+  const { scenario, plan, facts } = kit;
+  const { overview, truth, opening, stuck, rounds } = scenario;
+  const warnings = warningsOf(kit);
+  return {
+    motif: coverMotif(kit),
+    overview,
+    truth,
+    opening,
+    stuck,
+    plan: planView(kit, plan),
+    otherPlans: scenario.plans
+      .filter((other) => other !== plan)
+      .map((other) => ({ ...planView(kit, other), id: other.id })),
+    places: kit.places.map((place) => placeView(kit, place, warnings)),
+    connections: scenario.connections.map((connection) => connectionView(kit, connection)),
+    people: scenario.people.map((person) => personView(kit, person)),
+    cards: scenario.cards.map((card) => cardView(kit, card)),
+    variables: scenario.variables.map((variable) => variableView(kit, variable)),
+    events: scenario.events.map((event) => eventView(kit, event)),
+    rounds: rounds && {
+      requires: conditionOf(kit, rounds.requires),
+      text: rounds.text,
+      checklist: resetChecklist(kit, rounds, 'full'),
+      exhausted: { text: rounds.exhausted.text, ends: endsOf(kit, rounds.exhausted.ending) },
+    },
+    anywhere: choicesAt(kit, undefined, warnings),
+    endings: scenario.endings.map((ending) => endingView(kit, ending)),
+    claims: claimsOf(scenario, plan).map(({ id, says }) => ({ says, proved: facts.claims[id]?.holds === true })),
+    waivers: scenario.waivers.map(({ because }) => because),
+    proved:
+      facts.complete && Object.values(facts.endings).every((ending) => !ending.reachable || ending.lostBy !== null),
+  };
+}

@@ -1,0 +1,4 @@
+export interface FlowchartDrawing {
+  readonly family: 'flowchart';
+  readonly alt: string;
+}

@@ -1,0 +1,37 @@
+import type { Kit } from './kit.ts';
+
+/** What anyone may know from the start. Every view has it, as `front`. */
+export interface Front {
+  readonly title: string;
+  readonly tagline: string | undefined;
+  readonly pitch: string | undefined;
+  readonly notice: string | undefined;
+  readonly agreement: string | undefined;
+  readonly code: string | undefined;
+  readonly revision: string | undefined;
+  readonly credits: string | undefined;
+  /** The code, or else the title: what a cut piece carries so that mixed decks can be sorted. */
+  readonly mark: string;
+  /** "4 players · 120 minutes", or as much of it as the plan says. */
+  readonly table: string;
+}
+
+export function frontOf({ scenario, plan, words }: Kit): Front {
+  const { title, tagline, pitch, notice, agreement, code, revision, credits } = scenario;
+  const table = [
+    plan.players && words.text('players', { count: plan.players }),
+    plan.minutes && words.text('minutes', { count: plan.minutes }),
+  ];
+  return {
+    title,
+    tagline,
+    pitch,
+    notice,
+    agreement,
+    code,
+    revision,
+    credits,
+    mark: code ?? title,
+    table: table.filter(Boolean).join(' · '),
+  };
+}

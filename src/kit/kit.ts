@@ -1,0 +1,34 @@
+import type { Facts } from '../analysis/facts.ts';
+import type { Game } from '../rules/game.ts';
+import { indexOf, type Place } from '../scenario/scenario.ts';
+import type { Words } from '../theme/words.ts';
+
+/** What every view is made from. It holds the GM's secrets, so no view may pass it on. */
+export interface Kit extends Game {
+  readonly facts: Facts;
+  readonly words: Words;
+  /** In the order of their codes: hidden ones last. */
+  readonly places: readonly Place[];
+}
+
+export function createKit(game: Game, facts: Facts, words: Words): Kit {
+  return {
+    ...game,
+    facts,
+    words,
+    places: game.scenario.places.toSorted((a, b) => Number(a.hidden) - Number(b.hidden)),
+  };
+}
+
+export type Coded = 'place' | 'card' | 'event';
+
+/** The short printed code that ties the pieces together: P2, C3, E1. */
+export function codeOf({ scenario, places, words }: Kit, kind: Coded, id: string): string {
+  const list = { place: places, card: scenario.cards, event: scenario.events }[kind];
+  return words.text(`code.${kind}`, { number: indexOf(list, id) + 1 });
+}
+
+/** The name of the spot where the booklet prints something. */
+export function anchorOf(kind: Coded | 'choice' | 'ending' | 'person', id: string): string {
+  return `${kind}:${id}`;
+}

@@ -1,0 +1,4 @@
+export interface MapDrawing {
+  readonly family: 'map';
+  readonly alt: string;
+}

@@ -1,0 +1,91 @@
+import type { ChoiceSets } from '../../analysis/facts.ts';
+import { byId, type Choice, type Effects, type Ending } from '../../scenario/scenario.ts';
+import { type Phrase, phrase } from '../../theme/phrase.ts';
+import type { Kit } from '../kit.ts';
+import { checklistOf, type Naming } from './conditions.ts';
+import { few, quoted } from './references.ts';
+
+/** No warning names more choices or endings than this; `solve` lists them all. */
+const MOST_NAMED = 4;
+
+/** An ending's `lostBy`, less each entry that cannot be made without making another. `null` where it is not proved. */
+export function leanLosses(kit: Kit, ending: string): ChoiceSets | null {
+  const facts = kit.facts.endings[ending];
+  const lostBy = facts?.reachable ? facts.lostBy : null;
+  if (!lostBy) return null;
+  const key = (ids: readonly string[]): string => ids.toSorted().join(' ');
+  const listed = new Set(lostBy.map(key));
+  return lostBy.filter((entry) => {
+    const made = [...withPrerequisites(kit, entry)];
+    const subsets = made.flatMap((first, index) => [
+      [first],
+      ...made.slice(index + 1).map((second) => [first, second]),
+    ]);
+    return !subsets.some((subset) => key(subset) !== key(entry) && listed.has(key(subset)));
+  });
+}
+
+/** Some choices, and each choice that is the only source of a flag that they need. */
+function withPrerequisites({ scenario, plan }: Kit, ids: readonly string[]): Set<string> {
+  const made = new Set(ids);
+  for (const id of made) {
+    for (const clause of checklistOf(byId(scenario.choices, id).requires)) {
+      if (clause.kind !== 'flag' || plan.start.get(clause.variable) !== clause.negated) continue;
+      const supplies = ({ set, ending }: Effects): boolean =>
+        ending === undefined &&
+        set.some(({ variable, value }) => variable === clause.variable && value !== clause.negated);
+      const [only, ...others] = scenario.choices.filter(supplies);
+      if (only && others.length === 0 && !scenario.events.some(supplies)) made.add(only.id);
+    }
+  }
+  return made;
+}
+
+/** "“Fold two”", or "“Study” together with “Post the market”". */
+export function lossOf(kit: Kit, entry: readonly string[], naming: Naming): Phrase {
+  const [first, second] = entry.map((id) => choiceName(kit, id, naming));
+  return second ? kit.words.phrase('loss.together', { first, second }) : phrase(first);
+}
+
+function choiceName(kit: Kit, id: string, naming: Naming): Phrase {
+  const { label, short } = byId(kit.scenario.choices, id);
+  return quoted(kit, naming === 'short' ? short : label);
+}
+
+/** Gives the function that says, in a sentence or a few, which full endings a choice rules out. */
+export function warningsOf(kit: Kit, naming: Naming = 'full'): (choice: Choice) => Phrase[] {
+  const { scenario, facts, words } = kit;
+  const full = scenario.endings.filter(({ id, fallback }) => !fallback && facts.endings[id]?.reachable !== false);
+  const losses = new Map(full.map((ending) => [ending, leanLosses(kit, ending.id) ?? []]));
+  const named = (endings: readonly Ending[]): Phrase =>
+    endings.length > 1 && endings.length === full.length
+      ? words.phrase(full.length === 2 ? 'loss.both' : 'loss.all')
+      : words.list(
+          few(
+            kit,
+            endings.map(({ title, short }) => quoted(kit, naming === 'short' ? short : title)),
+            MOST_NAMED,
+          ),
+        );
+
+  return ({ id }) => {
+    const alone = full.filter((ending) => losses.get(ending)?.some((entry) => entry.length === 1 && entry[0] === id));
+    const partners = new Map<string, Ending[]>();
+    for (const [ending, entries] of losses) {
+      for (const entry of entries.filter((each) => each.length === 2 && each.includes(id))) {
+        const partner = entry.find((other) => other !== id) ?? id;
+        partners.set(partner, [...(partners.get(partner) ?? []), ending]);
+      }
+    }
+    const groups = new Map<string, { endings: Ending[]; choices: Phrase[] }>();
+    for (const [partner, endings] of partners) {
+      const key = endings.map((ending) => ending.id).join(' ');
+      groups.set(key, { endings, choices: [...(groups.get(key)?.choices ?? []), choiceName(kit, partner, naming)] });
+    }
+    const pairs = [...groups.values()].map(({ endings, choices }) =>
+      words.phrase('loss.pair', { choices: words.list(few(kit, choices, MOST_NAMED), 'or'), endings: named(endings) }),
+    );
+    const shown = pairs.length > 3 ? [...pairs.slice(0, 2), words.phrase('loss.further')] : pairs;
+    return alone.length > 0 ? [words.phrase('loss.alone', { endings: named(alone) }), ...shown] : shown;
+  };
+}

@@ -1,0 +1,34 @@
+import type { Connection } from '../../scenario/scenario.ts';
+import { marked, type Phrase, phrase } from '../../theme/phrase.ts';
+import { anchorOf, type Coded, codeOf, type Kit } from '../kit.ts';
+
+/** "P4", as a link. */
+export function reference(kit: Kit, kind: Coded, id: string): Phrase {
+  return marked({ bold: true, link: anchorOf(kind, id) }, codeOf(kit, kind, id));
+}
+
+/** "p. 7", as a link. */
+export function pageOf({ words }: Kit, anchor: string): Phrase {
+  return marked({ link: anchor }, words.phrase('page', { page: { kind: 'page', of: anchor } }));
+}
+
+/** "P4, p. 7". */
+export function pagedReference(kit: Kit, kind: Coded, id: string): Phrase {
+  return phrase(reference(kit, kind, id), kit.words.phrase('list.comma'), pageOf(kit, anchorOf(kind, id)));
+}
+
+/** "P1–P6", or "P1→P6" for one way. */
+export function wayName(kit: Kit, { from, to, oneWay }: Connection): Phrase {
+  return phrase(reference(kit, 'place', from), oneWay ? '→' : '–', reference(kit, 'place', to));
+}
+
+export function quoted({ words }: Kit, text: string): Phrase {
+  return words.phrase('quoted', { text });
+}
+
+/** The first few of many, then how many more there are. */
+export function few({ words }: Kit, parts: readonly Phrase[], most: number): Phrase[] {
+  return parts.length <= most + 1
+    ? [...parts]
+    : [...parts.slice(0, most), words.phrase('more', { count: parts.length - most })];
+}

@@ -1,0 +1,31 @@
+import type { Route } from '../../analysis/facts.ts';
+import { type Amount, byId } from '../../scenario/scenario.ts';
+import { joined, type Phrase } from '../../theme/phrase.ts';
+import type { Kit } from '../kit.ts';
+import { amountOf } from './amounts.ts';
+
+/** What the choices and crossings of a route cost in all. */
+export function paidOn({ scenario }: Kit, route: Route): Amount[] {
+  const payments = route.flatMap((step) =>
+    'choose' in step
+      ? byId(scenario.choices, step.choose).spend
+      : 'go' in step
+        ? byId(scenario.connections, step.go).spend
+        : [],
+  );
+  return scenario.variables
+    .map(({ id }) => ({
+      variable: id,
+      amount: payments.reduce((sum, { variable, amount }) => sum + (variable === id ? amount : 0), 0),
+    }))
+    .filter(({ amount }) => amount > 0);
+}
+
+/** An ending's `spare`: "0 turns, 1 sheet". */
+export function spareOf(kit: Kit, spare: Readonly<Record<string, number>> | null): Phrase {
+  if (!spare) return kit.words.phrase('not-proved');
+  return joined(
+    Object.entries(spare).map(([variable, amount]) => amountOf(kit, { variable, amount })),
+    kit.words.phrase('list.comma'),
+  );
+}

@@ -1,0 +1,4 @@
+export interface SheetDrawing {
+  readonly family: 'sheet';
+  readonly alt: string;
+}

@@ -1,0 +1,28 @@
+import { bookletView } from './booklet/view.ts';
+import { cardsView } from './decks/cards.ts';
+import { peopleView } from './decks/people.ts';
+import { rolesView } from './decks/roles.ts';
+import { tilesView } from './decks/tiles.ts';
+import { flowchartView } from './flowchart/view.ts';
+import type { Kit } from './kit.ts';
+import { gmMapView } from './maps/gm-map.ts';
+import { playerMapView } from './maps/player-map.ts';
+import type { SourcePiece } from './pieces.ts';
+import { screenView } from './screen/view.ts';
+import { stateSheetView } from './sheets/state-sheet.ts';
+import { trackerView } from './sheets/tracker.ts';
+
+/** What each piece's template is given, beside `front`. A piece with nothing to show has no view, and is left out. */
+export const views = {
+  booklet: bookletView,
+  screen: screenView,
+  flowchart: flowchartView,
+  map: gmMapView,
+  'state-sheet': stateSheetView,
+  people: peopleView,
+  cards: cardsView,
+  tiles: tilesView,
+  'player-map': playerMapView,
+  tracker: trackerView,
+  roles: rolesView,
+} satisfies Record<SourcePiece, (kit: Kit) => object | undefined>;

@@ -1,0 +1,119 @@
+import { type Item, moved } from './frame.ts';
+
+export type Halves = readonly [first: Block, rest: Block];
+
+/** Something laid out at a known width. Pagination knows no more of it than this. */
+export interface Block {
+  readonly height: number;
+  /** From the block's top left. */
+  readonly items: readonly Item[];
+  /** The width that its content takes up. */
+  readonly natural: number;
+  /** From its top to its first baseline, if it starts with text. */
+  readonly baseline?: number;
+  /** Space above and below. Between two blocks the larger counts, and at the edge of a page none does. */
+  readonly before?: number;
+  readonly after?: number;
+  readonly keepWithNext?: boolean;
+  /** Whether it holds a page break, so that it must be split even where it fits. */
+  readonly breaks?: boolean;
+  /**
+   * Parts it so that the first half is at most `room` high, or declines.
+   * With `force` nothing better can come of waiting for the next page, so it should break its own rules.
+   */
+  split?(room: number, force: boolean): Halves | undefined;
+  /** The same block, taking up height that the page has left over. */
+  grow?(extra: number): Block;
+}
+
+/** Slack for rounding, in points. */
+export const EPSILON = 0.01;
+
+export const EMPTY: Block = { height: 0, items: [], natural: 0 };
+
+export const PAGE_BREAK: Block = { ...EMPTY, breaks: true };
+
+export function fits(block: Block, room: number): boolean {
+  return block.height <= room + EPSILON && !block.breaks;
+}
+
+/** Blocks one below another. */
+export function stack(blocks: readonly Block[]): Block {
+  const [first, last] = [blocks[0], blocks.at(-1)];
+  if (!first || !last) return EMPTY;
+  if (blocks.length === 1) return first;
+  let height = 0;
+  const tops = blocks.map((block, index) => {
+    const previous = blocks[index - 1];
+    const top = previous ? height + Math.max(previous.after ?? 0, block.before ?? 0) : 0;
+    height = top + block.height;
+    return top;
+  });
+  const growing = blocks.filter((block) => block.grow).length;
+  return {
+    height,
+    items: blocks.map((block, index) => moved(block.items, 0, tops[index] ?? 0)),
+    natural: blocks.reduce((widest, block) => Math.max(widest, block.natural), 0),
+    baseline: first.baseline,
+    before: first.before,
+    after: last.after,
+    keepWithNext: last.keepWithNext,
+    breaks: blocks.some((block) => block.breaks),
+    split: (room, force) => splitStack(blocks, tops, room, force),
+    grow: growing ? (extra) => stack(blocks.map((block) => block.grow?.(extra / growing) ?? block)) : undefined,
+  };
+}
+
+function splitStack(
+  blocks: readonly Block[],
+  tops: readonly number[],
+  room: number,
+  force: boolean,
+): Halves | undefined {
+  const index = blocks.findIndex((block, at) => !fits(block, room - (tops[at] ?? 0)));
+  const block = blocks[index];
+  if (!block) return undefined;
+  const [above, below] = [blocks.slice(0, index), blocks.slice(index + 1)];
+  if (block === PAGE_BREAK) return [stack(above), stack(below)];
+
+  let cut = index;
+  while (cut > 0 && blocks[cut - 1]?.keepWithNext) cut--;
+  const halves = block.split?.(room - (tops[index] ?? 0), force && cut === 0);
+  if (halves) return [stack([...above, halves[0]]), stack([halves[1], ...below])];
+  if (cut === 0 && force) cut = index;
+  return cut > 0 ? [stack(blocks.slice(0, cut)), stack(blocks.slice(cut))] : undefined;
+}
+
+/** A block that moves whole to the next page, unless no page could hold it. */
+export function kept(block: Block, pageHeight: number): Block {
+  if (!fits(block, pageHeight)) return block;
+  return { ...block, split: (room, force) => (force ? block.split?.(room, force) : undefined) };
+}
+
+/** A block with something painted at its top, on the page where it starts. */
+export function headed(block: Block, items: readonly Item[]): Block {
+  const { split, grow } = block;
+  return {
+    ...block,
+    items: [...items, ...block.items],
+    split(room, force) {
+      const halves = split?.(room, force);
+      return halves && [headed(halves[0], items), halves[1]];
+    },
+    grow: grow && ((extra) => headed(grow(extra), items)),
+  };
+}
+
+/** A block with other space around it, which holds for its outer edges when it is split. */
+export function spaced(block: Block, edges: Pick<Block, 'before' | 'after' | 'keepWithNext'>): Block {
+  const { split, grow } = block;
+  return {
+    ...block,
+    ...edges,
+    split(room, force) {
+      const halves = split?.(room, force);
+      return halves && [{ ...halves[0], before: edges.before ?? block.before }, spaced(halves[1], edges)];
+    },
+    grow: grow && ((extra) => spaced(grow(extra), edges)),
+  };
+}

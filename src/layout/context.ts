@@ -1,0 +1,37 @@
+import type { Stroke } from '../theme/style.ts';
+import type { TextStyleName } from '../theme/styles.ts';
+import type { Theme } from '../theme/theme.ts';
+import type { Words } from '../theme/words.ts';
+import type { FontFile, Pen, Tag } from './frame.ts';
+
+/** What every piece of one kit is laid out with. */
+export interface Setting {
+  readonly theme: Theme;
+  readonly words: Words;
+  /** The language of the author's text. */
+  readonly language: string;
+  /** The same name must always give the same object: shaped words are cached under it. */
+  font(name: string): FontFile;
+  /** The booklet page of each anchor. */
+  readonly pageNumbers: ReadonlyMap<string, number>;
+}
+
+/** Where a block is to stand. */
+export interface Context extends Setting {
+  readonly width: number;
+  /** The height of an empty page's text area. */
+  readonly pageHeight: number;
+  /** The style of paragraphs that name none. */
+  readonly text: TextStyleName;
+  readonly align?: 'start' | 'centre' | 'end';
+  /** The parent in the structure tree. Without one, what is painted is an artifact. */
+  readonly tag?: Tag;
+}
+
+export function under(context: Context, role: string): Context & { readonly tag: Tag | undefined } {
+  return { ...context, tag: context.tag && { role, parent: context.tag } };
+}
+
+export function pen({ colours }: Theme, stroke: Stroke): Pen {
+  return { ...stroke, colour: colours[stroke.colour] };
+}

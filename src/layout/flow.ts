@@ -1,0 +1,87 @@
+import { type Content, type Element, phraseOf } from '../template/document.ts';
+import { elements } from '../template/elements.ts';
+import { plain } from '../theme/phrase.ts';
+import { type Block, headed, kept, PAGE_BREAK, spaced, stack } from './block.ts';
+import { boxed } from './box.ts';
+import { balanced } from './columns.ts';
+import { type Chapter, contentsBlock } from './contents.ts';
+import { type Context, under } from './context.ts';
+import { drawingBlock } from './drawings/drawing.ts';
+import { space, writingLines } from './fillers.ts';
+import { fieldsBlock, listBlock } from './list.ts';
+import { columnsOf } from './row.ts';
+import { type LayOut, rowBlock, tableBlock } from './table.ts';
+import { paragraph } from './text/paragraph.ts';
+
+const COLUMN_GAP = 16;
+
+/** Gives the function that lays out the content of any element of one document. */
+export function flow(chapters: readonly Chapter[]): LayOut {
+  const layOut: LayOut = (parent, context) => {
+    const inside = styled(parent, context);
+    return stack(parent.children.map((child) => block(child, inside)));
+  };
+
+  function block(content: Content, outer: Context): Block {
+    if (content.name === 'text') return paragraph(content.phrase, outer.text, under(outer, 'P'));
+    if (content.name === 'drawing') return drawingBlock(content.drawing, outer);
+    const context = styled(content, outer);
+    switch (content.name) {
+      case 'h1':
+      case 'h2':
+      case 'h3':
+      case 'p':
+        return textBlock(content, context);
+      case 'section': {
+        const { id, box, keep, lead } = content.attributes;
+        const inner = boxed(under(context, elements.section.role), box, (inside) => layOut(content, inside));
+        const anchored = id ? headed(inner, [{ kind: 'anchor', name: id, x: 0, y: 0 }]) : inner;
+        const whole = keep ? kept(anchored, context.pageHeight) : anchored;
+        return lead ? spaced(whole, { keepWithNext: true }) : whole;
+      }
+      case 'columns': {
+        const { count, gap = COLUMN_GAP } = content.attributes;
+        const columns = columnsOf(Array(count).fill('*').join(' '), { width: context.width, gap, em: 0 }, () => 0);
+        return balanced(layOut(content, { ...context, width: columns[0]?.width ?? 0 }), columns);
+      }
+      case 'list':
+        return listBlock(content, context, layOut);
+      case 'fields':
+        return fieldsBlock(content, context, layOut);
+      case 'row':
+        return rowBlock(content, context, layOut);
+      case 'table':
+        return tableBlock(content, context, layOut);
+      case 'contents':
+        return contentsBlock(chapters, context);
+      case 'space':
+        return space(content.attributes.size);
+      case 'lines':
+        return writingLines(context, content.attributes.count);
+      case 'page-break':
+        return PAGE_BREAK;
+      default:
+        throw new Error(`<${content.name}> is laid out by its parent`);
+    }
+  }
+
+  return layOut;
+}
+
+function styled({ attributes }: Element, context: Context): Context {
+  const text = ('text' in attributes && attributes.text) || context.text;
+  const align = ('align' in attributes && attributes.align) || context.align;
+  return text === context.text && align === context.align ? context : { ...context, text, align };
+}
+
+function textBlock(element: Element<'h1' | 'h2' | 'h3' | 'p'>, context: Context): Block {
+  const { name, attributes } = element;
+  const { id, box, style = name === 'p' ? context.text : name } = attributes;
+  const phrase = phraseOf(element);
+  const block = boxed(context, box, (inside) => paragraph(phrase, style, under(inside, elements[name].role)));
+  if (name === 'p') return id ? headed(block, [{ kind: 'anchor', name: id, x: 0, y: 0 }]) : block;
+  const level = Number(name.slice(1));
+  const heading = { level, title: plain(phrase), bookmark: level === 1 || id !== undefined };
+  const anchored = headed(block, [{ kind: 'anchor', name: id, x: 0, y: 0, heading }]);
+  return spaced(kept(anchored, context.pageHeight), { keepWithNext: true });
+}

@@ -1,0 +1,16 @@
+import { type Icon, type IconName, icons } from '../theme/icons.ts';
+import type { Item } from './frame.ts';
+
+const GRID = { x: 0, y: 0, width: 10, height: 10 };
+
+/** An icon in a square of `size`, with its top left at `x`, `y`. */
+export function iconItem(name: IconName, x: number, y: number, size: number, colour: string): Item {
+  const { outline, solid }: Icon = icons[name];
+  const scale = size / GRID.width;
+  // Lines thicken more slowly than the icon grows, as in a well-cut typeface.
+  const stroke = { colour, width: (0.45 + 0.035 * size) / scale };
+  const items: Item[] = [];
+  if (outline) items.push({ kind: 'path', data: outline, bounds: GRID, stroke });
+  if (solid) items.push({ kind: 'path', data: solid, bounds: GRID, fill: colour });
+  return { kind: 'group', x, y, scale, items };
+}

@@ -1,0 +1,87 @@
+import type { Element } from '../template/document.ts';
+import { phrase } from '../theme/phrase.ts';
+import { type Block, stack } from './block.ts';
+import type { Context, Setting } from './context.ts';
+import { WRITING_PITCH, writingLines } from './fillers.ts';
+import { type Item, moved, type Page, type Tag } from './frame.ts';
+import { pageFormat } from './page-format.ts';
+import { filled, paginate } from './paginate.ts';
+import type { LayOut } from './table.ts';
+import { paragraph } from './text/paragraph.ts';
+import { flatten } from './walk.ts';
+
+/** From the edge of the sheet to the running head and foot: clear of what a home printer cannot reach. */
+const FURNITURE_INSET = 20;
+
+/** A gap at the end of a page is given to notes once it would hold this many lines. */
+const LEAST_NOTES = 4;
+
+/** Flows a `<pages>` element onto pages, the first of which has the number `first`. */
+export function layOutPages(
+  element: Element<'pages'>,
+  setting: Setting,
+  layOut: LayOut,
+  tag: Tag,
+  first: number,
+): Page[] {
+  const { format: name, head, foot, notes } = element.attributes;
+  const format = pageFormat(name, setting.theme);
+  const pageHeight = format.height - format.top - format.bottom;
+  const margin: Context = { ...setting, width: format.width - format.inner - format.outer, pageHeight, text: 'body' };
+  const portions = paginate(layOut(element, { ...margin, tag }), pageHeight);
+  const numbered = name === 'booklet' || (name !== 'cover' && first + portions.length > 2);
+  let chapter = '';
+
+  return portions.map(({ block, overflow }, index): Page => {
+    const number = first + index;
+    const verso = format.facing && number % 2 === 0;
+    const body = filled(block, pageHeight);
+    const chapters = flatten(body.items).flatMap(({ item }) =>
+      item.kind === 'anchor' && item.heading?.level === 1 ? item.heading.title : [],
+    );
+    const current = chapters[0] ?? chapter;
+    chapter = chapters.at(-1) ?? chapter;
+
+    const items: Item[] = [moved(body.items, 0, format.top)];
+    if (notes) items.push(moved(notesArea(notes, pageHeight - body.height, margin), 0, format.top + body.height));
+    if (head !== undefined)
+      items.push(moved(furniture(verso ? head : '', verso ? '' : current, margin).items, 0, FURNITURE_INSET + 2));
+    const folio = numbered ? String(number) : '';
+    const footer = verso ? furniture(folio, foot ?? '', margin) : furniture(foot ?? '', folio, margin);
+    items.push(moved(footer.items, 0, format.height - FURNITURE_INSET - footer.height));
+    return {
+      width: format.width,
+      height: format.height,
+      items: [moved(items, verso ? format.outer : format.inner, 0)],
+      overflow,
+    };
+  });
+}
+
+/** One line with a text at each end. What the line cannot hold stands in full elsewhere, so here it ends in an ellipsis. */
+function furniture(start: string, end: string, context: Context): Block {
+  const { leading, size } = context.theme.text.margin;
+  const oneLine = (text: string, width: number, align: 'start' | 'end'): Block => {
+    const letters = [...text].slice(0, 200);
+    for (let count = letters.length; ; count = Math.floor(count * 0.95)) {
+      const shown = count < [...text].length ? `${letters.slice(0, count).join('').trimEnd()}…` : text;
+      const line = paragraph(phrase(shown), 'margin', { ...context, width, align });
+      if (line.height <= leading || count === 0) return line;
+    }
+  };
+  const width = context.width - (start && end ? 4 * size : 0);
+  const [left, right] = [oneLine(start, width, 'start'), oneLine(end, width, 'end')];
+  return {
+    height: leading,
+    natural: context.width,
+    items: [...left.items, moved(right.items, context.width - width, 0)],
+  };
+}
+
+function notesArea(heading: string, room: number, context: Context): readonly Item[] {
+  const title = paragraph(phrase(heading), 'margin', context);
+  const count = Math.floor((room - title.height - WRITING_PITCH) / WRITING_PITCH);
+  if (count < LEAST_NOTES) return [];
+  const area = stack([title, writingLines(context, count)]);
+  return [moved(area.items, 0, room - area.height)];
+}

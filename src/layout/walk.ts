@@ -1,0 +1,63 @@
+import type { Group, Item, Point, Rect, Tag } from './frame.ts';
+
+export type Matrix = readonly [a: number, b: number, c: number, d: number, e: number, f: number];
+
+export interface Placed<Leaf extends Item = Exclude<Item, Group>> {
+  readonly item: Leaf;
+  /** From the item's own coordinates to the page's. */
+  readonly matrix: Matrix;
+  /** What its groups make of it, if anything. */
+  readonly tag?: Tag | 'artifact';
+}
+
+const TURNS = { 0: [1, 0], 90: [0, 1], 180: [-1, 0], 270: [0, -1] } as const;
+
+/** Every item that is not a group, in the order of painting. */
+export function flatten(items: readonly Item[]): Placed[] {
+  const placed: Placed[] = [];
+  const visit = (list: readonly Item[], matrix: Matrix, tag: Placed['tag']): void => {
+    for (const item of list) {
+      if (item.kind === 'group') visit(item.items, enter(matrix, item), tag ?? item.tag);
+      else placed.push({ item, matrix, tag });
+    }
+  };
+  visit(items, [1, 0, 0, 1, 0, 0], undefined);
+  return placed;
+}
+
+function enter(matrix: Matrix, group: Group): Matrix {
+  const [a, b, c, d] = matrix;
+  const { x, y } = transform(matrix, group);
+  const [cos, sin] = TURNS[group.rotate ?? 0];
+  const s = group.scale ?? 1;
+  return [s * (a * cos + c * sin), s * (b * cos + d * sin), s * (c * cos - a * sin), s * (d * cos - b * sin), x, y];
+}
+
+export function transform([a, b, c, d, e, f]: Matrix, { x, y }: Point): Point {
+  return { x: a * x + c * y + e, y: b * x + d * y + f };
+}
+
+export function enclosing(points: readonly Point[]): Rect {
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  const [x, y] = [Math.min(...xs), Math.min(...ys)];
+  return { x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y };
+}
+
+/** The part of the page that an item covers. Text is taken to reach from its descenders to its ascenders. */
+export function boundsOf({ item, matrix }: Placed): Rect | undefined {
+  if (item.kind === 'anchor' || item.kind === 'node') return undefined;
+  if (item.kind === 'line') return enclosing(item.points.map((point) => transform(matrix, point)));
+  const { x, y, width, height } =
+    item.kind === 'text'
+      ? { ...item, y: item.y - 0.72 * item.size, height: 0.92 * item.size }
+      : item.kind === 'path'
+        ? item.bounds
+        : item;
+  return enclosing([transform(matrix, { x, y }), transform(matrix, { x: x + width, y: y + height })]);
+}
+
+export function textIn(items: readonly Item[]): string {
+  return flatten(items)
+    .flatMap(({ item }) => (item.kind === 'text' ? item.text : []))
+    .join(' ');
+}

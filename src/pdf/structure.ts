@@ -1,0 +1,40 @@
+import type { Tag } from '../layout/frame.ts';
+
+type StructureElement = PDFKit.PDFStructureElement;
+
+/** Grows the structure tree as content is painted: a node joins its parent when it is first met. */
+export class Structure {
+  private readonly nodes = new Map<Tag, StructureElement>();
+  private readonly root: StructureElement;
+  private open: Tag | 'artifact' | undefined;
+
+  constructor(private readonly document: PDFKit.PDFDocument) {
+    this.root = document.struct('Document');
+    document.addStructure(this.root);
+  }
+
+  node(tag: Tag): StructureElement {
+    let node = this.nodes.get(tag);
+    if (!node) {
+      const options = { alt: tag.alt, scope: tag.role === 'TH' ? 'Column' : undefined };
+      node = this.document.struct(tag.role, options);
+      (tag.parent ? this.node(tag.parent) : this.root).add(node);
+      this.nodes.set(tag, node);
+    }
+    return node;
+  }
+
+  /** Marks what is painted from now on. */
+  mark(tag: Tag | 'artifact'): void {
+    if (tag === this.open) return;
+    this.close();
+    if (tag === 'artifact') this.document.markContent('Artifact');
+    else this.node(tag).add(this.document.markStructureContent(tag.role));
+    this.open = tag;
+  }
+
+  close(): void {
+    if (this.open) this.document.endMarkedContent();
+    this.open = undefined;
+  }
+}

@@ -1,0 +1,73 @@
+import { halved, type PaperName, papers, type Size } from './paper.ts';
+import type { BoxStyle, ColourName, Family, TextStyle } from './style.ts';
+import { type BoxStyleName, boxStyles, type TextStyleName, textStyles } from './styles.ts';
+
+/** The names of a family's font files. */
+export type FontFamily = Readonly<Record<'regular' | 'italic' | 'bold' | 'boldItalic', string>>;
+
+/** How a kit looks. */
+export interface Theme {
+  readonly paper: Size;
+  /** The size of a booklet page. */
+  readonly page: Size;
+  /** How much larger than usual the type is. Drawings scale their own lengths by it. */
+  readonly scale: number;
+  /** No text may be set smaller, in points. */
+  readonly leastSize: number;
+  /** Whether to leave out whatever is only decoration. */
+  readonly lowInk: boolean;
+  /** As `#rrggbb`. */
+  readonly colours: Readonly<Record<ColourName, string>>;
+  readonly fonts: Readonly<Record<Family, FontFamily>>;
+  /** Tried in order for a character that a style's own font lacks. */
+  readonly fallbacks: readonly FontFamily[];
+  readonly text: Readonly<Record<TextStyleName, TextStyle>>;
+  readonly boxes: Readonly<Record<BoxStyleName, BoxStyle>>;
+}
+
+export interface ThemeOptions {
+  readonly paper: PaperName;
+  /** The names of font files to try after the theme's own. */
+  readonly extraFonts?: readonly string[];
+}
+
+const SERIF: FontFamily = {
+  regular: 'SourceSerif4-Regular.ttf',
+  italic: 'SourceSerif4-It.ttf',
+  bold: 'SourceSerif4-Bold.ttf',
+  boldItalic: 'SourceSerif4-BoldIt.ttf',
+};
+
+const SANS: FontFamily = {
+  regular: 'SourceSans3-Regular.ttf',
+  italic: 'SourceSans3-It.ttf',
+  bold: 'SourceSans3-Semibold.ttf',
+  boldItalic: 'SourceSans3-SemiboldIt.ttf',
+};
+
+export function createTheme({ paper, extraFonts = [] }: ThemeOptions): Theme {
+  return {
+    paper: papers[paper],
+    page: halved(papers[paper]),
+    scale: 1,
+    leastSize: 7,
+    lowInk: false,
+    colours: {
+      ink: '#1c1a19',
+      muted: '#5e5854',
+      accent: '#8f3420',
+      tint: '#f8eee8',
+      shade: '#f3f2f0',
+      rule: '#b5aea8',
+      paper: '#ffffff',
+    },
+    fonts: { serif: SERIF, sans: SANS, display: SERIF },
+    fallbacks: [
+      SANS,
+      SERIF,
+      ...extraFonts.map((name) => ({ regular: name, italic: name, bold: name, boldItalic: name })),
+    ],
+    text: textStyles,
+    boxes: boxStyles,
+  };
+}
