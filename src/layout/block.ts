@@ -84,10 +84,10 @@ function splitStack(
   return cut > 0 ? [stack(blocks.slice(0, cut)), stack(blocks.slice(cut))] : undefined;
 }
 
-/** A block that moves whole to the next page, unless no page could hold it. */
+/** A block that moves whole to the next page. One that no page could hold starts only where half a page is left. */
 export function kept(block: Block, pageHeight: number): Block {
-  if (!fits(block, pageHeight)) return block;
-  return { ...block, split: (room, force) => (force ? block.split?.(room, force) : undefined) };
+  const least = fits(block, pageHeight) ? Number.POSITIVE_INFINITY : pageHeight / 2;
+  return { ...block, split: (room, force) => (force || room >= least ? block.split?.(room, force) : undefined) };
 }
 
 /** A block with something painted at its top, on the page where it starts. */

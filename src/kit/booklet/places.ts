@@ -62,7 +62,7 @@ export function choicesAt(kit: Kit, place: string | undefined, warnings: Warning
       label: choice.label,
       repeat: choice.ending === undefined ? repeatOf(kit, choice) : kit.words.text('repeat.ends'),
       ask: choice.ask,
-      needs: needsOf(kit, choice.requires, place),
+      needs: needsOf(kit, choice),
       pay: costOf(kit, choice.spend),
       result: choice.result,
       effects: effectsOf(kit, choice),

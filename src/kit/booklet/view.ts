@@ -3,7 +3,7 @@ import type { Phrase } from '../../theme/phrase.ts';
 import type { Kit } from '../kit.ts';
 import { coverMotif } from '../maps/motif.ts';
 import { conditionOf } from '../rules/conditions.ts';
-import { warningsOf } from '../rules/losses.ts';
+import { warningsAreComplete, warningsOf } from '../rules/losses.ts';
 import { resetChecklist } from '../rules/reset.ts';
 import { type EndingView, endingView } from './endings.ts';
 import {
@@ -86,7 +86,6 @@ export function bookletView(kit: Kit): BookletView {
     endings: scenario.endings.map((ending) => endingView(kit, ending)),
     claims: claimsOf(scenario, plan).map(({ id, says }) => ({ says, proved: facts.claims[id]?.holds === true })),
     waivers: scenario.waivers.map(({ because }) => because),
-    proved:
-      facts.complete && Object.values(facts.endings).every((ending) => !ending.reachable || ending.lostBy !== null),
+    proved: warningsAreComplete(kit),
   };
 }

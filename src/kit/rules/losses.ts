@@ -89,3 +89,10 @@ export function warningsOf(kit: Kit, naming: Naming = 'full'): (choice: Choice) 
     return alone.length > 0 ? [words.phrase('loss.alone', { endings: named(alone) }), ...shown] : shown;
   };
 }
+
+/** Whether a choice without a warning is proved to rule nothing out, alone or with one other. */
+export function warningsAreComplete({ facts }: Kit): boolean {
+  return Object.values(facts.endings).every((ending) =>
+    ending.reachable ? ending.lostBy !== null : ending.reachable === false,
+  );
+}

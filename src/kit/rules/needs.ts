@@ -1,5 +1,5 @@
-import type { Condition, Normal } from '../../scenario/condition.ts';
-import { byId, type Effects } from '../../scenario/scenario.ts';
+import type { Normal } from '../../scenario/condition.ts';
+import { byId, type Choice, type Effects } from '../../scenario/scenario.ts';
 import type { IconName } from '../../theme/icons.ts';
 import type { Phrase } from '../../theme/phrase.ts';
 import { anchorOf, type Kit } from '../kit.ts';
@@ -14,17 +14,17 @@ export interface Need {
   readonly source: Phrase;
 }
 
-/** A condition as a checklist, for someone who stands at the place `here`. */
-export function needsOf(kit: Kit, condition: Condition | undefined, here?: string): Need[] {
-  return checklistOf(condition).map((clause) => ({
+/** A choice's condition as a checklist. */
+export function needsOf(kit: Kit, choice: Choice): Need[] {
+  return checklistOf(choice.requires).map((clause) => ({
     icon:
       clause.kind === 'flag' && byId(kit.scenario.variables, clause.variable).kind === 'knowledge' ? 'diamond' : 'box',
     text: clauseOf(kit, clause, 'full'),
-    source: sourceOf(kit, clause, here),
+    source: sourceOf(kit, clause, choice),
   }));
 }
 
-function sourceOf(kit: Kit, clause: Normal, here: string | undefined): Phrase {
+function sourceOf(kit: Kit, clause: Normal, needing: Choice): Phrase {
   if (clause.kind !== 'flag') return [];
   const { scenario, plan, words } = kit;
   const ticked = plan.start.get(clause.variable) === true;
@@ -32,9 +32,10 @@ function sourceOf(kit: Kit, clause: Normal, here: string | undefined): Phrase {
   // What matters is what changes the flag from how it starts.
   const changes = ({ set, ending }: Effects): boolean =>
     ending === undefined && set.some(({ variable, value }) => variable === clause.variable && value !== ticked);
-  const choices = scenario.choices.filter(changes);
+  const choices = scenario.choices.filter((choice) => choice !== needing && changes(choice));
   const sources = [...new Set(choices.map(({ place }) => place))].map((place) => {
-    if (place !== undefined) return place === here ? words.phrase('source.here') : pagedReference(kit, 'place', place);
+    if (place !== undefined)
+      return place === needing.place ? words.phrase('source.here') : pagedReference(kit, 'place', place);
     const choice = choices.find((each) => each.place === undefined);
     return words.phrase('source.anywhere', { page: choice && pageOf(kit, anchorOf('choice', choice.id)) });
   });

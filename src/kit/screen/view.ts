@@ -1,5 +1,124 @@
-import type { Kit } from '../kit.ts';
+import { byId, type Choice, type Connection, type GameEvent, type Person } from '../../scenario/scenario.ts';
+import type { IconName } from '../../theme/icons.ts';
+import { joined, marked, type Phrase, phrase } from '../../theme/phrase.ts';
+import type { Drawing } from '../drawing.ts';
+import { anchorOf, type Kit } from '../kit.ts';
+import { costOf } from '../rules/amounts.ts';
+import { checklistOf, clauseOf, conditionOf } from '../rules/conditions.ts';
+import { effectsOf, endingName } from '../rules/effects.ts';
+import { warningsAreComplete, warningsOf } from '../rules/losses.ts';
+import { pageOf, reference, wayName } from '../rules/references.ts';
+import { resetChecklist } from '../rules/reset.ts';
+import { termsOf } from '../rules/ways.ts';
 
-export function screenView(_kit: Kit): object | undefined {
-  return undefined;
+export interface ScreenView {
+  readonly clocks: readonly Drawing[];
+  /** Those of the places in the order of their codes, then those of any place. */
+  readonly choices: readonly ChoiceRow[];
+  /** The connections that have a condition, a cost or only one direction. */
+  readonly ways: readonly { readonly name: Phrase; readonly terms: Phrase }[];
+  readonly events: readonly { readonly name: Phrase; readonly rule: Phrase; readonly page: Phrase }[];
+  readonly people: readonly PersonLine[];
+  readonly reset: { readonly requires: Phrase; readonly checklist: readonly Phrase[] } | undefined;
+  readonly truth: string | undefined;
+  /** False where the solver gave up, so that a choice without a warning may still rule an ending out. */
+  readonly proved: boolean;
+}
+
+interface ChoiceRow {
+  readonly icon: IconName;
+  readonly label: string;
+  /** Empty where it is the place of the row above. */
+  readonly place: Phrase;
+  /** Set where it is not spent in the usual way. */
+  readonly repeat: string | undefined;
+  readonly needs: Phrase;
+  readonly pay: Phrase;
+  readonly effects: Phrase;
+  readonly ends: Phrase;
+  readonly warnings: readonly Phrase[];
+  readonly page: Phrase;
+}
+
+interface PersonLine extends Readonly<Record<'role' | 'goal' | 'offers', string | undefined>> {
+  readonly name: string;
+  readonly at: Phrase;
+}
+
+export function screenView(kit: Kit): ScreenView {
+  const { scenario } = kit;
+  const { rounds } = scenario;
+  const homes = [...kit.places.map(({ id }) => id), undefined];
+  const choices = homes.flatMap((home) => scenario.choices.filter(({ place }) => place === home));
+  const warnings = warningsOf(kit, 'short');
+  return {
+    clocks: [],
+    choices: choices.map((choice, index) => choiceRow(kit, choice, choices[index - 1], warnings(choice))),
+    ways: scenario.connections.map((connection) => wayLine(kit, connection)).filter((way) => way !== undefined),
+    events: scenario.events.map((event) => eventLine(kit, event)),
+    people: scenario.people.map((person) => personLine(kit, person)),
+    reset: rounds && {
+      requires: conditionOf(kit, rounds.requires, 'short'),
+      checklist: resetChecklist(kit, rounds, 'short'),
+    },
+    truth: scenario.truth,
+    proved: warningsAreComplete(kit),
+  };
+}
+
+function choiceRow(kit: Kit, choice: Choice, above: Choice | undefined, warnings: readonly Phrase[]): ChoiceRow {
+  const { scenario, words } = kit;
+  const { place } = choice;
+  const anchor = anchorOf('choice', choice.id);
+  const home =
+    place === undefined
+      ? words.phrase('anywhere')
+      : phrase(reference(kit, 'place', place), '\u00a0', byId(kit.places, place).short);
+  return {
+    icon: choice.repeat === 'always' ? 'repeat' : 'box',
+    label: choice.short,
+    place: above && above.place === place ? [] : home,
+    repeat: scenario.rounds && choice.repeat === 'never' ? words.text('repeat.never') : undefined,
+    needs: joined(
+      checklistOf(choice.requires).map((clause) => clauseOf(kit, clause, 'short')),
+      '\u00a0· ',
+    ),
+    pay: costOf(kit, choice.spend),
+    effects: effectsOf(kit, choice, 'short'),
+    ends: endingName(kit, choice.ending, 'short'),
+    warnings,
+    page: marked({ link: anchor }, { kind: 'page', of: anchor }),
+  };
+}
+
+function wayLine(kit: Kit, connection: Connection): ScreenView['ways'][number] | undefined {
+  const { from, to, oneWay } = connection;
+  const terms = termsOf(kit, connection, !oneWay && byId(kit.places, from).hidden ? from : to, 'short');
+  if (terms.length === 0 && !oneWay) return undefined;
+  return { name: wayName(kit, connection), terms: terms.length > 0 ? terms : kit.words.phrase('way.one-way') };
+}
+
+function eventLine(kit: Kit, event: GameEvent): ScreenView['events'][number] {
+  const parts = [effectsOf(kit, event, 'short'), endingName(kit, event.ending, 'short')].filter(
+    ({ length }) => length > 0,
+  );
+  const gaps = { condition: conditionOf(kit, event.when, 'short'), effects: joined(parts, '\u00a0· ') };
+  return {
+    name: phrase(reference(kit, 'event', event.id), '\u00a0', marked({ bold: true }, event.short)),
+    rule: kit.words.phrase(parts.length > 0 ? 'screen.then' : 'screen.when', gaps),
+    page: pageOf(kit, anchorOf('event', event.id)),
+  };
+}
+
+function personLine(kit: Kit, { name, role, goal, offers, at }: Person): PersonLine {
+  return {
+    name,
+    role,
+    goal,
+    offers,
+    at: joined(
+      at.map((place) => reference(kit, 'place', place)),
+      kit.words.phrase('list.comma'),
+    ),
+  };
 }

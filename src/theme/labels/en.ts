@@ -5,6 +5,7 @@ import { flowchart } from './en/flowchart.ts';
 import { maps } from './en/maps.ts';
 import { prep } from './en/prep.ts';
 import { rules } from './en/rules.ts';
+import { screen } from './en/screen.ts';
 import { sheets } from './en/sheets.ts';
 
-export const en = { ...common, ...rules, ...booklet, ...prep, ...decks, ...flowchart, ...maps, ...sheets };
+export const en = { ...common, ...rules, ...booklet, ...screen, ...prep, ...decks, ...flowchart, ...maps, ...sheets };

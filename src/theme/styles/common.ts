@@ -17,6 +17,7 @@ export const text = {
   'sheet-title': { family: 'display', size: 20, leading: 24, bold: true, after: 4 },
   sheet: { family: 'sans', size: 10, leading: 13, after: 3 },
   small: { family: 'sans', size: 8, leading: 10.5, after: 1.5 },
+  'small-warning': { family: 'sans', size: 8, leading: 10.5, colour: 'accent', after: 1.5 },
   aside: { family: 'sans', size: 8, leading: 10.5, colour: 'muted' },
   label: { family: 'sans', size: 8.5, leading: 11, bold: true, caps: true, colour: 'muted' },
   /** Running heads and feet. */
@@ -28,12 +29,15 @@ export const boxes = {
   /** Read aloud. */
   read: { padding: [6, 9, 6.5, 11], fill: 'tint', left: { colour: 'accent', width: 2.5 }, before: 6, after: 7 },
   quote: { padding: [0, 0, 0, 10], left: { colour: 'rule', width: 1 }, before: 4, after: 6 },
+  'card-face': { padding: [4, 8, 5, 8], border: { colour: 'rule', width: 0.5 }, radius: 4, before: 4, after: 4 },
   panel: { padding: [6, 8, 7, 8], border: { colour: 'rule', width: 0.6 }, radius: 3, before: 7, after: 7 },
   shaded: { padding: [6, 8, 7, 8], fill: 'shade', radius: 3, before: 7, after: 7 },
   /** One of a run of like things, parted by hairlines. */
   entry: { padding: [5.5, 0, 0, 0], top: { colour: 'rule', width: 0.5 }, before: 7, after: 6 },
   /** A heading that opens a page or a topic. */
   banner: { padding: [0, 0, 4, 0], bottom: { colour: 'accent', width: 1 }, before: 22, after: 7 },
+  /** The title line of a full-size sheet. */
+  masthead: { padding: [0, 0, 3, 0], bottom: { colour: 'accent', width: 1 }, after: 6 },
   topic: { before: 14, after: 3 },
   row: { padding: [2.5, 0, 3, 0], bottom: { colour: 'rule', width: 0.4 } },
   'tight-row': { padding: [1.5, 0, 2, 0], bottom: { colour: 'rule', width: 0.4 } },

@@ -1,8 +1,8 @@
 export const booklet = {
   'booklet.contents': 'Contents',
   'booklet.key': 'How to read this booklet',
-  'key.read': 'Read tinted text aloud.',
-  'key.spoken': 'Italic lines in a choice are yours to say, too.',
+  'key.read': 'Read aloud what stands beside a bar like this.',
+  'key.spoken': 'So too the italic lines of a choice.',
   'key.codes': '{place} is a place, {card} a card and {event} an event, on every piece of the kit.',
   'key.box': 'Something to tick: a spent choice, or a flag on the state sheet.',
   'key.diamond': 'Knowledge, ticked like a flag.',

@@ -38,6 +38,7 @@ export const rules = {
   'way.needs': 'needs {condition}',
   'way.costs': 'pay {cost}',
   'way.hidden': 'once discovered',
+  'way.one-way': 'one way',
   'way.secret': 'secret',
 
   'loss.alone': 'Rules out {endings}.',

@@ -1,0 +1,55 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { posix } from 'node:path';
+import { expect, it } from 'vitest';
+import { root } from './support/scenarios.ts';
+
+/** The pipeline. A folder may import itself and those before it. */
+const ORDER = [
+  'diagnostics',
+  'input',
+  'scenario',
+  'rules',
+  'analysis',
+  'theme',
+  'kit',
+  'template',
+  'layout',
+  'impose',
+  'pdf',
+  'build',
+  'files',
+  'diff',
+  'preview',
+  'cli',
+  'index.ts',
+];
+
+const imports = readdirSync(root('src'), { recursive: true, encoding: 'utf8' })
+  .map((path) => path.replaceAll('\\', '/'))
+  .filter((path) => path.endsWith('.ts'))
+  .flatMap((file) =>
+    [...readFileSync(root(`src/${file}`), 'utf8').matchAll(/(?:from |import\()'([^']+)'/g)].map(([, name]) => ({
+      file,
+      folder: file.split('/')[0],
+      name,
+      target: name.startsWith('.') ? posix.join(posix.dirname(file), name).split('/')[0] : undefined,
+    })),
+  );
+
+it('knows every folder of the source', () => {
+  expect(imports.filter(({ folder }) => !ORDER.includes(folder))).toEqual([]);
+});
+
+it('imports only from earlier stages', () => {
+  expect(imports.filter(({ folder, target }) => target && ORDER.indexOf(target) > ORDER.indexOf(folder))).toEqual([]);
+});
+
+it('keeps pdfkit in pdf/', () => {
+  expect([...new Set(imports.filter(({ name }) => name === 'pdfkit').map(({ folder }) => folder))]).toEqual(['pdf']);
+});
+
+it('touches files, processes and the network only at the edge', () => {
+  const outside = imports.filter(({ name }) => /^node:(fs|child_process|http|net)/.test(name));
+  expect(outside.length).toBeGreaterThan(0);
+  expect(outside.filter(({ folder }) => ORDER.indexOf(folder) < ORDER.indexOf('files'))).toEqual([]);
+});

@@ -1,0 +1,121 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { shippedAssets } from '../../src/files/assets.ts';
+import { layOutNumbered } from '../../src/layout/layout.ts';
+import { flatten } from '../../src/layout/walk.ts';
+import { parseOutput } from '../../src/template/parse.ts';
+import { createTheme } from '../../src/theme/theme.ts';
+import { createWords } from '../../src/theme/words.ts';
+import { collisions, inkOf, textOf } from '../support/pages.ts';
+
+const setting = {
+  theme: createTheme({ paper: 'a4' }),
+  words: createWords(),
+  language: 'en',
+  font: shippedAssets().font,
+  pageNumbers: new Map(),
+};
+
+/** Booklet pages, less their page numbers. */
+function pagesOf(body, attributes = '') {
+  const document = parseOutput(
+    `<document title="T"><pages format="booklet" ${attributes}>${body}</pages></document>`,
+    [],
+  );
+  return layOutNumbered(document, setting).parts.flatMap(({ pages }) => pages);
+}
+
+const tagged = (page) =>
+  flatten(page.items).filter(({ item, tag }) => item.kind === 'text' && item.tag && tag !== 'artifact');
+const wordsOn = (page) => tagged(page).flatMap(({ item }) => item.text.trim().split(/\s+/));
+const lines = (name, count) => `<p>${Array.from({ length: count }, (_, index) => `${name}${index}`).join('<br/>')}</p>`;
+const countOn = (page, name) => wordsOn(page).filter((word) => word.startsWith(name)).length;
+const PAGE = countOn(pagesOf(lines('x', 100))[0], 'x');
+
+describe('pagination', () => {
+  it('leaves no widow or orphan, wherever a paragraph falls', () => {
+    for (let before = PAGE - 7; before <= PAGE; before++) {
+      const counts = pagesOf(lines('x', before) + lines('y', 5)).map((page) => countOn(page, 'y'));
+      expect(counts).not.toContain(1);
+      expect(counts.reduce((a, b) => a + b)).toBe(5);
+    }
+  });
+
+  it('keeps a heading with its text', () => {
+    for (let before = PAGE - 7; before <= PAGE; before++) {
+      const page = pagesOf(`${lines('x', before)}<h1>Head</h1><h2>Sub</h2>${lines('y', 6)}`).find((each) =>
+        countOn(each, 'Head'),
+      );
+      expect(countOn(page, 'y')).toBeGreaterThanOrEqual(2);
+    }
+  });
+
+  it('moves a kept section whole, and splits one that no page could hold', () => {
+    const counts = (size, before) =>
+      pagesOf(`${lines('x', before)}<section keep="">${lines('y', size)}</section>`).map((page) => countOn(page, 'y'));
+    expect(counts(PAGE, 3)).toEqual([0, PAGE]);
+    expect(counts(PAGE + 5, 3)).toEqual([PAGE - 4, 9]);
+    expect(counts(PAGE + 5, PAGE - 6)).toEqual([0, PAGE, 5]);
+  });
+
+  it('repeats a table’s head on each page, and splits a cell longer than a page', () => {
+    const rows = `<tr><cell>first</cell><cell>${lines('y', 90)}</cell></tr>${'<tr><cell>a</cell><cell>b</cell></tr>'.repeat(40)}`;
+    const pages = pagesOf(`<table widths="auto *"><head><cell>Left</cell><cell>Right</cell></head>${rows}</table>`);
+    expect(pages.length).toBeGreaterThan(3);
+    for (const page of pages) expect(textOf([page])).toMatch(/^Left Right \S/);
+    expect(pages.flatMap(wordsOn).filter((word) => word === 'Left')).toHaveLength(1);
+    expect(pages.reduce((sum, page) => sum + countOn(page, 'y'), 0)).toBe(90);
+  });
+
+  it('balances columns', () => {
+    const [page] = pagesOf(`<columns count="2">${lines('x', 10)}</columns>`);
+    const left = inkOf(page).filter(({ item, box }) => item.text?.startsWith('x') && box.x < page.width / 3);
+    expect(left).toHaveLength(5);
+  });
+
+  it('gives a large gap to notes, and a small one to nothing', () => {
+    expect(textOf(pagesOf(lines('x', 5), 'notes="Jottings"'))).toContain('Jottings');
+    expect(textOf(pagesOf(lines('x', PAGE - 3), 'notes="Jottings"'))).not.toContain('Jottings');
+  });
+
+  it('gets page references and the contents right', () => {
+    const pages = pagesOf(
+      `<contents/><p>see<page of="b"/></p><h1 id="a">Alpha</h1>${lines('x', 10 * PAGE)}<h1 id="b">Beta</h1>end`,
+    );
+    const number = pages.findLastIndex((page) => wordsOn(page).includes('Beta')) + 1;
+    expect(number).toBeGreaterThan(9);
+    expect(textOf([pages[0]])).toMatch(new RegExp(`^Alpha 1 Beta ${number} see ?${number} `));
+  });
+
+  it('prints every word once, inside the page and clear of the others, however blocks are nested', () => {
+    const { block } = fc.letrec((tie) => {
+      const several = fc.array(tie('block'), { minLength: 1, maxLength: 3 }).map((blocks) => blocks.join(''));
+      return {
+        block: fc.oneof(
+          { maxDepth: 2 },
+          fc.integer({ min: 1, max: 200 }).map((count) => `<p>${'@ '.repeat(count)}</p>`),
+          several.map((inner) => `<h2>@</h2><section box="read" keep="">${inner}</section>`),
+          several.map((inner) => `<list><item icon="box">${inner}</item><item icon="box">@</item></list>`),
+          several.map((inner) => `<columns count="2">${inner}</columns>`),
+          fc
+            .tuple(several, several)
+            .map(([a, b]) => `<table widths="auto *"><tr><cell>${a}</cell><cell>${b}</cell></tr></table>`),
+        ),
+      };
+    });
+    const check = (blocks) => {
+      const words = [];
+      const pages = pagesOf(blocks.join('').replaceAll('@', () => words[words.push(`w${words.length}`) - 1]));
+      expect(pages.flatMap(wordsOn).sort()).toEqual(words.sort());
+      for (const page of pages) {
+        expect(page.overflow).toBeUndefined();
+        expect(collisions(page)).toEqual([]);
+        const outside = inkOf(page).filter(
+          ({ item, box }) => item.tag && (box.y + box.height > page.height - 45 || box.x + box.width > page.width - 38),
+        );
+        expect(outside).toEqual([]);
+      }
+    };
+    fc.assert(fc.property(fc.array(block, { minLength: 1, maxLength: 4 }), check), { seed: 4, numRuns: 25 });
+  });
+});

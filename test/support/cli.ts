@@ -1,0 +1,33 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { onTestFinished } from 'vitest';
+import { root } from './scenarios.ts';
+
+/** Runs the built command line. */
+export function kitwright(args, { env = {}, ...options } = {}) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [root('bin/kitwright.js'), ...args], {
+    encoding: 'utf8',
+    env: { ...process.env, ...env },
+    ...options,
+  });
+  return { status, stdout, stderr };
+}
+
+/** An empty folder that lasts as long as the test. */
+export function scratch() {
+  const folder = mkdtempSync(join(tmpdir(), 'kitwright-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** Every file below a folder, by its path, in base64. */
+export function filesIn(folder) {
+  const paths = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((path) =>
+    statSync(join(folder, path)).isFile(),
+  );
+  return Object.fromEntries(
+    paths.sort().map((path) => [path.replaceAll('\\', '/'), readFileSync(join(folder, path), 'base64')]),
+  );
+}
