@@ -1,5 +1,94 @@
-import type { Kit } from '../kit.ts';
+import type { Choice, Connection, GameEvent, Place } from '../../scenario/scenario.ts';
+import type { IconName } from '../../theme/icons.ts';
+import { icon, joined, marked, type Part, type Phrase, phrase } from '../../theme/phrase.ts';
+import { anchorOf, type Kit } from '../kit.ts';
+import { conditionOf } from '../rules/conditions.ts';
+import { type Opening, openingsOf } from '../rules/openings.ts';
+import { few, pageOf, reference } from '../rules/references.ts';
+import type { Chart, MapPlace, MapWay } from './drawing.ts';
+import { chartOf, described, isPublic, publicPlace, publicWay } from './public.ts';
 
-export function gmMapView(_kit: Kit): object | undefined {
-  return undefined;
+export interface GmMapView {
+  /** Every place and connection. */
+  readonly map: Chart;
+}
+
+type Cause = Choice | GameEvent;
+
+const OPENINGS: readonly Opening[] = ['opens', 'may-open', 'shuts', 'may-shut'];
+
+export function gmMapView(kit: Kit): GmMapView {
+  const { scenario } = kit;
+  const causes = [...scenario.choices, ...scenario.events].filter(({ ending }) => ending === undefined);
+  const changes = causes.flatMap((cause) =>
+    [...openingsOf(scenario, cause, 'when' in cause ? cause.when : cause.requires)].flatMap(([opening, ways]) =>
+      ways.map((way) => ({ cause, opening, way })),
+    ),
+  );
+  const places = kit.places.map((place) =>
+    gmPlace(
+      kit,
+      place,
+      causes.filter(({ discover }) => place.hidden && discover.includes(place.id)),
+    ),
+  );
+  const ways = scenario.connections.map((connection) => {
+    const own = changes.filter(({ way }) => way === connection);
+    return gmWay(kit, connection, (wanted) =>
+      own.filter(({ opening }) => opening === wanted).map(({ cause }) => cause),
+    );
+  });
+  return { map: chartOf(kit, { places, ways }) };
+}
+
+function gmPlace(kit: Kit, place: Place, finders: readonly Cause[]): MapPlace {
+  const { scenario, words } = kit;
+  const { id, hidden } = place;
+  const start = id === scenario.start;
+  const names = scenario.people.filter(({ at }) => at.includes(id)).map(({ name }) => name);
+  const hiding = finders.length > 0 ? words.phrase('map.found', { causes: causesOf(kit, finders) }) : undefined;
+  const notes = [
+    start ? signed('start', marked({ bold: true }, words.phrase('map.start'))) : [],
+    hidden ? signed('hidden', hiding ?? words.phrase('map.hidden')) : [],
+    names.length > 0 ? signed('person', joined(names, words.phrase('list.comma'))) : [],
+  ].filter((note) => note.length > 0);
+  const known = publicPlace(kit, place);
+  return { ...known, hidden, start, page: pageOf(kit, anchorOf('place', id)), notes, alt: described(known.alt, notes) };
+}
+
+function gmWay(kit: Kit, connection: Connection, causesThat: (opening: Opening) => readonly Cause[]): MapWay {
+  const { words } = kit;
+  const { requires } = connection;
+  const kind = isPublic(kit, connection) ? (requires ? 'gated' : 'open') : 'secret';
+  const needs =
+    requires && signed('lock', words.phrase('way.needs', { condition: conditionOf(kit, requires, 'short') }));
+  const changes = OPENINGS.flatMap((opening) => {
+    const causes = causesThat(opening);
+    return causes.length > 0 ? [words.phrase(`map.${opening}`, { causes: causesOf(kit, causes) })] : [];
+  });
+  const terms = [...(needs ? [needs] : []), ...changes];
+  const known = publicWay(kit, connection);
+  const alt = described(known.alt, kind === 'secret' ? [words.phrase('map.key.secret'), ...terms] : terms);
+  return { ...known, kind, notes: [...known.notes, ...terms], alt };
+}
+
+function signed(name: IconName, text: Part): Phrase {
+  return phrase(icon(name), '\u00a0', text);
+}
+
+/** "a choice at P4 or E1". */
+function causesOf(kit: Kit, causes: readonly Cause[]): Phrase {
+  const { words } = kit;
+  const places = new Set(causes.flatMap((cause) => ('when' in cause ? [] : [cause.place])));
+  const parts = [
+    ...[...places].map((place) =>
+      place === undefined
+        ? words.phrase('map.cause.anywhere')
+        : words.phrase('map.cause.place', { place: reference(kit, 'place', place) }),
+    ),
+    ...causes
+      .filter((cause) => 'when' in cause)
+      .map(({ id }) => words.phrase('map.cause.event', { event: reference(kit, 'event', id) })),
+  ];
+  return words.list(few(kit, parts, 2), 'or');
 }

@@ -1,5 +1,17 @@
 import type { BoxStyle, TextStyle } from '../style.ts';
 
-export const text = {} as const satisfies Record<string, TextStyle>;
+export const text = {
+  'map-place': { family: 'display', size: 10.5, leading: 12, bold: true },
+  'map-code': { family: 'sans', size: 8.5, leading: 11, bold: true, colour: 'accent' },
+  /** A connection's label. */
+  'map-way': { family: 'serif', size: 8.5, leading: 10, italic: true },
+  /** Conditions, costs, people and the key. */
+  'map-note': { family: 'sans', size: 7.5, leading: 9.2 },
+  'cover-pitch': { family: 'serif', size: 10.5, leading: 14.5, after: 6 },
+} as const satisfies Record<string, TextStyle>;
 
-export const boxes = {} as const satisfies Record<string, BoxStyle>;
+export const boxes = {
+  'map-heading': { after: 8 },
+  'cover-head': { padding: [0, 0, 5, 0], bottom: { colour: 'accent', width: 1 }, after: 22 },
+  'cover-foot': { padding: [6, 0, 0, 0], top: { colour: 'accent', width: 1 }, before: 14 },
+} as const satisfies Record<string, BoxStyle>;

@@ -1,1 +1,35 @@
-export const maps = {} as const;
+export const maps = {
+  'map.invitation': 'Draw in what you find.',
+  'map.start': 'start',
+  'map.hidden': 'hidden',
+  'map.found': 'hidden until {causes}',
+  'map.opens': 'opened by {causes}',
+  'map.may-open': 'may be opened by {causes}',
+  'map.shuts': 'shut by {causes}',
+  'map.may-shut': 'may be shut by {causes}',
+  'map.cause.place': 'a choice at\u00a0{place}',
+  'map.cause.anywhere': 'an any-place choice',
+  'map.cause.event': 'event\u00a0{event}',
+  'map.not-drawn': 'no room to draw it',
+
+  'map.overview': 'Overview',
+  'map.overview.part': 'Overview\u00a0{number}',
+  'map.district': 'District\u00a0{number}',
+  'map.district.name': { one: '{name}', other: '{name} and around' },
+
+  'map.key.open': 'way',
+  'map.key.gated': 'known way with a condition',
+  'map.key.secret': 'not on the players’ map',
+  'map.key.one-way': 'one way only',
+  'map.key.start': 'start',
+  'map.key.hidden': 'hidden place',
+  'map.key.signpost': 'continues on another sheet',
+  'map.key.marker': 'see the list',
+
+  'map.alt': 'A map.',
+  'map.alt.key': 'The key to the signs for: {signs}.',
+  'map.alt.place': '{code}, {name}',
+  'map.alt.way': 'Between {from} and {to}',
+  'map.alt.one-way': 'One way from {from} to {to}',
+  'map.alt.motif': 'An ornament: the known places as hills in contour lines, with the ways between them.',
+} as const;

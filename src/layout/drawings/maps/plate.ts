@@ -1,0 +1,80 @@
+import type { Chart, MapPlace } from '../../../kit/maps/drawing.ts';
+import { joined, marked, type Phrase } from '../../../theme/phrase.ts';
+import { type Block, stack } from '../../block.ts';
+import { type Context, under } from '../../context.ts';
+import { type Item, moved, type Point, type Rect } from '../../frame.ts';
+import { paragraph } from '../../text/paragraph.ts';
+import { figure } from '../figure.ts';
+import { centreOf, grown, holds } from './geometry.ts';
+import { keyBlock } from './key.ts';
+import { letteringOf } from './lettering.ts';
+import type { Sheet } from './sheet.ts';
+import { centred, type Spot } from './spots.ts';
+import { arrowItem, BORDER, borderItems, roadItems, spotItems } from './symbols.ts';
+import { contoursOf, reliefOf, stretchesOf } from './terrain.ts';
+
+/** One sheet in its frame, then its key, then the words for which it had no room. */
+export function plateOf(sheet: Sheet, chart: Chart, frame: Rect, context: Context): Block {
+  const { theme } = context;
+  const placeOf = ({ place }: Spot): MapPlace => chart.places[place] as MapPlace;
+  const { labels, list, numbered } = letteringOf(sheet, chart.places, context);
+  const clearings = labels.map(({ box }) => grown(box, 4));
+  const inner = grown(frame, -BORDER - 1);
+  const isOpen = (point: Point): boolean => holds(inner, point) && !clearings.some((box) => holds(box, point));
+  const known = sheet.spots.filter((spot) => !spot.signpost && !placeOf(spot).hidden);
+
+  const items = [
+    ...(theme.lowInk ? [] : landItems(known, chart.seed, frame, isOpen, context)),
+    ...borderItems(frame, isOpen, theme),
+    ...sheet.roads.flatMap(({ points, way }) => roadItems(way.oneWay ? points.slice(0, -2) : points, way.kind, theme)),
+    ...sheet.roads
+      .filter(({ way }) => way.oneWay)
+      .map(({ points, way }) => arrowItem(points.slice(0, -1), way.kind, theme)),
+    ...sheet.spots.flatMap((spot) => [
+      ...spotItems(spot, placeOf(spot), theme),
+      ...nameItems(spot, placeOf(spot), context),
+    ]),
+    ...labels.flatMap((label) => label.items),
+  ];
+  const described = [...sheet.spots.map(placeOf), ...sheet.roads.map(({ way }) => way), ...sheet.undrawn];
+  const alt = [chart.alt, ...described.map((each) => `${each.alt}.`)].join(' ');
+  return stack([
+    { height: frame.height, natural: frame.width, items: [figure(items, alt, context)] },
+    keyBlock(sheet, chart.places, numbered, context),
+    listBlock(list, context),
+  ]);
+}
+
+export function listBlock(entries: readonly Phrase[], context: Context): Block {
+  return stack(entries.map((entry) => paragraph(entry, context.text, under(context, 'P'))));
+}
+
+function nameItems({ box, face, signpost }: Spot, { code, page }: MapPlace, context: Context): Item[] {
+  const aside = page.length > 0 && !signpost ? marked({ style: 'map-note' }, page) : undefined;
+  const head = centred(joined([code, aside], ' '), 'map-code', context.width, context);
+  const { x, y } = centreOf(box);
+  const top = y - (head.height + (face.name?.height ?? 0)) / 2 - (signpost ? 0 : 1);
+  return [moved(head.items, x, top), moved(face.name?.items ?? [], x, top + head.height)];
+}
+
+/** Faint contour lines that make a hill of each place. */
+function landItems(
+  spots: readonly Spot[],
+  seed: string,
+  frame: Rect,
+  isOpen: (point: Point) => boolean,
+  { theme }: Context,
+): Item[] {
+  if (spots.length === 0) return [];
+  const hills = spots.map(({ box }) => ({
+    ...centreOf(box),
+    across: box.width * 0.8,
+    down: box.height * 1.1,
+    height: 1,
+  }));
+  const stroke = { colour: theme.colours.rule, width: 0.3 };
+  return contoursOf(reliefOf(hills, seed, 330), frame, 5, 8, 0.24)
+    .flat()
+    .flatMap((line) => stretchesOf(line, isOpen))
+    .map((points) => ({ kind: 'line', points, stroke }));
+}

@@ -1,0 +1,123 @@
+import type { Link, MapPlace } from '../../../kit/maps/drawing.ts';
+import type { Point, Rect } from '../../frame.ts';
+import { arrange, linksAmong, pinned } from './arrange.ts';
+import {
+  around,
+  between,
+  centreOf,
+  cheapest,
+  distance,
+  encloses,
+  gapBetween,
+  grown,
+  holds,
+  range,
+} from './geometry.ts';
+import { type Sheet, touches } from './sheet.ts';
+import { type Face, type Spot, spotAt } from './spots.ts';
+
+/** A place that is to be put on a sheet. */
+export interface Settler extends Pick<MapPlace, 'pin'> {
+  readonly place: number;
+  readonly face: Face;
+}
+
+/** Between two places there is room for a stretch of road with an arrow or a marker on it. */
+const LEAST_GAP = 22;
+/** And, where it can be had, for a label. */
+const GOOD_GAP = 85;
+const LATTICE = 12;
+
+/** Puts places on an empty sheet, leaving its rim as free as their number allows. Says whether all found room. */
+export function settle(sheet: Sheet, settlers: readonly Settler[], ways: readonly Link[]): boolean {
+  const { field } = sheet;
+  const count = settlers.length;
+  const crowding = Math.min(1, (count * sheet.scale ** 2) / 13);
+  const inner = pinArea(sheet);
+  const area = around(
+    centreOf(field),
+    inner.width * Math.min(1, 0.5 + 0.8 * crowding),
+    inner.height * Math.min(1, 0.4 + 0.62 * crowding),
+  );
+  const links = linksAmong(
+    settlers.map(({ place }) => place),
+    ways,
+  );
+  const points = arrange(
+    settlers.map(({ pin }) => pinned(pin, inner)),
+    links,
+    area,
+  );
+  return settlers
+    .map((settler, index) => ({ settler, point: points[index] as Point }))
+    .toSorted((a, b) => Number(!a.settler.pin) - Number(!b.settler.pin))
+    .every(({ settler, point }) => settleNear(sheet, settler, point));
+}
+
+/** Adds a place or a signpost at the rim, with a clear run to its `neighbours` if it can. Says whether it found room. */
+export function settleAtRim(sheet: Sheet, settler: Settler, neighbours: readonly Spot[], signpost: boolean): boolean {
+  const { place, face } = settler;
+  const pin = pinned(settler.pin, pinArea(sheet));
+  if (pin) return settleNear(sheet, settler, pin);
+  const costOf = (centre: Point, toBeat: number): number => {
+    const box = around(centre, face.width, face.height);
+    let cost = 0;
+    for (const spot of sheet.spots) cost += 4 * Math.max(0, GOOD_GAP - gapBetween(box, spot.box));
+    for (const spot of neighbours) cost += distance(centre, centreOf(spot.box));
+    if (cost >= toBeat || !isFree(sheet, box)) return Infinity;
+    return neighbours.reduce((sum, spot) => sum + 30 * obstacles(sheet, centre, spot), cost);
+  };
+  const centre = cheapest(lattice(sheet, face, true), costOf);
+  if (centre) sheet.spots.push(spotAt(centre, place, face, signpost));
+  return centre !== undefined;
+}
+
+/** Where pins from 0 to 100 lie: far enough inside the field for a place of the usual size. */
+function pinArea({ field, scale }: Sheet): Rect {
+  return around(centreOf(field), field.width - 116 * scale, field.height - 76 * scale);
+}
+
+function settleNear(sheet: Sheet, { place, face }: Settler, wish: Point): boolean {
+  const free = (centre: Point): boolean => isFree(sheet, around(centre, face.width, face.height));
+  const centre = free(wish)
+    ? wish
+    : cheapest(lattice(sheet, face, false), (point, toBeat) =>
+        distance(point, wish) < toBeat && free(point) ? distance(point, wish) : Infinity,
+      );
+  // The first place always stays, so that splitting a crowded sheet comes to an end.
+  const found = centre ?? (sheet.spots.length === 0 ? centreOf(sheet.field) : undefined);
+  if (found) sheet.spots.push(spotAt(found, place, face));
+  return found !== undefined;
+}
+
+function isFree({ field, spots, roads, scale }: Sheet, box: Rect): boolean {
+  return (
+    encloses(field, box) &&
+    spots.every((spot) => gapBetween(spot.box, box) >= LEAST_GAP * scale) &&
+    !roads.some((road) => touches(road, box, 10 * scale))
+  );
+}
+
+/** The centres that keep a face inside the field: all of them, or only the outermost. */
+function lattice({ field }: Sheet, face: Face, rim: boolean): Point[] {
+  const room = around(centreOf(field), field.width - face.width - 8, field.height - face.height - 8);
+  const [columns, rows] = [Math.ceil(room.width / LATTICE), Math.ceil(room.height / LATTICE)];
+  return range(rows + 1).flatMap((row) =>
+    (rim && row % rows !== 0 ? [0, columns] : range(columns + 1)).map((column) => ({
+      x: room.x + (room.width * column) / columns,
+      y: room.y + (room.height * row) / rows,
+    })),
+  );
+}
+
+/** How much stands on the straight line from a point to a spot. */
+function obstacles({ spots, roads }: Sheet, from: Point, to: Spot): number {
+  return range(16)
+    .map((step) => between(from, centreOf(to.box), step / 16))
+    .filter((point) => !holds(to.box, point))
+    .filter(
+      (point) =>
+        spots.some(({ box }) => holds(grown(box, 12), point)) ||
+        roads.some((road) => touches(road, around(point, 0, 0), 12)),
+    ).length;
+}

@@ -1,0 +1,106 @@
+import type { MapPlace, MapWay } from '../../../kit/maps/drawing.ts';
+import { phrase } from '../../../theme/phrase.ts';
+import type { Theme } from '../../../theme/theme.ts';
+import type { Context } from '../../context.ts';
+import { type Item, moved, type Point, type Rect } from '../../frame.ts';
+import { around, grown, heading, range, stepped, TURN } from './geometry.ts';
+import { centred, outlineOf, type Spot } from './spots.ts';
+
+/** A known way is a road with two kerbs, broken where it has a condition. A secret one is a dashed track. */
+export function roadItems(points: readonly Point[], kind: MapWay['kind'], { colours, scale }: Theme): Item[] {
+  const line = (colour: string, width: number, dash?: readonly [number, number]): Item => ({
+    kind: 'line',
+    points,
+    stroke: { colour, width: width * scale, dash: dash && [dash[0] * scale, dash[1] * scale] },
+  });
+  if (kind === 'secret') return [line(colours.paper, 4), line(colours.accent, 1.5, [4, 2.6])];
+  return [
+    line(colours.paper, 6),
+    line(colours.ink, 3.8, kind === 'gated' ? [5, 3] : undefined),
+    line(colours.paper, 2.4),
+  ];
+}
+
+/** The head of an arrow, with its tip at the last of the points. */
+export function arrowItem(points: readonly Point[], kind: MapWay['kind'], { colours, scale }: Theme): Item {
+  const tip = points.at(-1) as Point;
+  const back = heading(tip, points.at(-4) ?? (points[0] as Point));
+  const barbs = [
+    [-0.42, 12],
+    [0, 9],
+    [0.42, 12],
+  ].map(([turn = 0, length = 0]) => stepped(tip, back + turn, length * scale));
+  return {
+    kind: 'line',
+    points: [tip, ...barbs],
+    closed: true,
+    fill: kind === 'secret' ? colours.accent : colours.ink,
+  };
+}
+
+export function spotItems(spot: Spot, { hidden, start }: Pick<MapPlace, 'hidden' | 'start'>, theme: Theme): Item[] {
+  const { colours, scale } = theme;
+  const stroke = hidden
+    ? { colour: colours.accent, width: 1.1 * scale, dash: [4 * scale, 2.6 * scale] as const }
+    : { colour: colours.ink, width: (spot.signpost ? 0.6 : 1) * scale };
+  if (spot.signpost) return [{ kind: 'rect', ...spot.box, radius: 1.5, fill: colours.paper, stroke }];
+  const shore: Item = {
+    kind: 'line',
+    points: outlineOf(spot),
+    closed: true,
+    stroke,
+    fill: hidden ? colours.paper : colours.tint,
+  };
+  if (!start) return [shore];
+  const ring = { colour: colours.accent, width: 1.6 * scale };
+  return [shore, { kind: 'line', points: outlineOf(spot, -2.4 * scale), closed: true, stroke: ring }];
+}
+
+export function markerSize({ text }: Theme): number {
+  return text['map-note'].size * 1.65;
+}
+
+/** A number in a disc, which stands for an entry in the list under the map. */
+export function markerItems(number: number, centre: Point, context: Context): Item[] {
+  const { colours } = context.theme;
+  const size = markerSize(context.theme);
+  const text = centred(phrase({ kind: 'text', text: String(number), bold: true }), 'map-note', 3 * size, context);
+  const stroke = { colour: colours.ink, width: 0.7 };
+  return [
+    { kind: 'rect', ...around(centre, size, size), radius: size / 2, fill: colours.paper, stroke },
+    moved(text.items, centre.x, centre.y - text.height / 2),
+  ];
+}
+
+/** The width of the border, in points. */
+export const BORDER = 3.5;
+
+/** A surveyor's border of alternating bars, with a cross where their lines meet: the same on both maps, to point by. */
+export function borderItems(frame: Rect, shown: (point: Point) => boolean, { colours, lowInk }: Theme): Item[] {
+  const outline: Item = { kind: 'rect', ...frame, stroke: { colour: colours.ink, width: 0.7 } };
+  if (lowInk) return [outline];
+  const inner = grown(frame, -BORDER);
+  const [columns, rows] = [9, 11];
+  const [width, height] = [inner.width / columns, inner.height / rows];
+  const odd = (count: number): number[] => range(count).filter((step) => step % 2 === 1);
+  const bars = [
+    ...odd(columns).flatMap((step) =>
+      [frame.y, inner.y + inner.height].map((y) => ({ x: inner.x + step * width, y, width, height: BORDER })),
+    ),
+    ...odd(rows).flatMap((step) =>
+      [frame.x, inner.x + inner.width].map((x) => ({ x, y: inner.y + step * height, width: BORDER, height })),
+    ),
+  ];
+  const crosses = range(columns - 1)
+    .flatMap((column) =>
+      range(rows - 1).map((row) => ({ x: inner.x + (column + 1) * width, y: inner.y + (row + 1) * height })),
+    )
+    .filter(shown)
+    .flatMap((point) => [0, TURN / 4].map((angle) => [stepped(point, angle, -2), stepped(point, angle, 2)]));
+  return [
+    ...bars.map((bar): Item => ({ kind: 'rect', ...bar, fill: colours.muted })),
+    ...crosses.map((points): Item => ({ kind: 'line', points, stroke: { colour: colours.rule, width: 0.4 } })),
+    outline,
+    { kind: 'rect', ...inner, stroke: { colour: colours.ink, width: 0.4 } },
+  ];
+}
