@@ -14,9 +14,11 @@ import { createTheme } from '../theme/theme.ts';
 import { createWords } from '../theme/words.ts';
 import type { Assets } from './assets.ts';
 import { check, planOf } from './check.ts';
-import { type Typeset, typeset } from './typeset.ts';
+import type { Typeset } from './press.ts';
+import { type PrintOptions, printingOf } from './printing.ts';
+import { typeset } from './typeset.ts';
 
-export interface BuildOptions extends SolveOptions {
+export interface BuildOptions extends SolveOptions, PrintOptions {
   /** By default the scenario's first. */
   readonly plan?: string;
   /** By default `a4`. */
@@ -45,15 +47,22 @@ export interface Built {
   readonly diagnostics: Diagnostic[];
   /** Absent where a diagnostic stopped the build. */
   readonly files?: readonly KitFile[];
+  /** The id of the plan that the files are for, in a scenario that has plans. */
+  readonly plan?: string;
 }
 
 export interface Composed {
   readonly diagnostics: Diagnostic[];
-  readonly composition?: { readonly language: string; readonly pieces: ReadonlyMap<PieceName, Typeset> };
+  readonly composition?: {
+    readonly plan?: string;
+    readonly language: string;
+    readonly pieces: ReadonlyMap<PieceName, Typeset>;
+  };
 }
 
 /** From a scenario file to the frames of its pieces. */
 export function compose(file: InputFile, assets: Assets, options: BuildOptions = {}): Composed {
+  const printing = printingOf(options);
   const { solved, diagnostics: all } = check(file, options);
   if (!solved) return { diagnostics: all };
   const { scenario, source } = solved;
@@ -67,13 +76,13 @@ export function compose(file: InputFile, assets: Assets, options: BuildOptions =
   const theme = inEdition(createTheme({ paper, extraFonts: fonts.map(({ name }) => name) }), options);
   const font = (name: string): FontFile => fonts.find((each) => each.name === name) ?? assets.font(name);
   try {
-    const pieces = typeset(kit, theme, { ...assets, font }, options.only ?? PIECE_NAMES);
+    const pieces = typeset(kit, theme, { ...assets, font }, options.only ?? PIECE_NAMES, printing);
     const faults = faultsOf(
       [...pieces.values()].flatMap(({ pages }) => pages),
       source,
     );
     if (faults.length > 0) return { diagnostics: inFileOrder([...diagnostics, ...faults]) };
-    return { diagnostics, composition: { language: scenario.language, pieces } };
+    return { diagnostics, composition: { plan: plan.id, language: scenario.language, pieces } };
   } catch (error) {
     if (!(error instanceof TemplateError)) throw error;
     const { file: name = file.name, line = 1, column = 1 } = error.where;
@@ -97,5 +106,5 @@ export async function build(file: InputFile, assets: Assets, options: BuildOptio
     const bytes = await writePdf(pages, { title: title.replace(/[\s\p{Cc}]+/gu, ' '), language: composition.language });
     files.push({ piece, path: PIECES[piece].path, pages: pages.length, bytes });
   }
-  return { diagnostics, files };
+  return { diagnostics, files, plan: composition.plan };
 }

@@ -3,26 +3,28 @@ import { twoUp } from '../impose/two-up.ts';
 import { frontOf } from '../kit/front.ts';
 import type { Kit } from '../kit/kit.ts';
 import type { PieceName, SourcePiece } from '../kit/pieces.ts';
-import { type Placement, prepView } from '../kit/prep.ts';
 import { views } from '../kit/views.ts';
 import type { Setting } from '../layout/context.ts';
-import type { Page } from '../layout/frame.ts';
 import { layOutDocument, layOutNumbered } from '../layout/layout.ts';
 import type { Document } from '../template/document.ts';
 import { render } from '../template/render.ts';
 import type { Theme } from '../theme/theme.ts';
 import type { Assets } from './assets.ts';
+import type { Press, Typeset } from './press.ts';
+import type { Printing } from './printing.ts';
+import { calibration, foldedBooklet } from './two-sided.ts';
+import { type Stack, wholeKit } from './whole-kit.ts';
 
-/** A piece as frames, ready to be painted. */
-export interface Typeset {
-  readonly title: string;
-  readonly pages: readonly Page[];
-}
-
-const SOURCES = Object.keys(views) as SourcePiece[];
+const AFTER_BOOKLET = (Object.keys(views) as SourcePiece[]).filter((piece) => piece !== 'booklet');
 
 /** View, template, layout and imposition for the wanted pieces. Each is laid out once, whichever files it goes into. */
-export function typeset(kit: Kit, theme: Theme, assets: Assets, wanted: readonly PieceName[]): Map<PieceName, Typeset> {
+export function typeset(
+  kit: Kit,
+  theme: Theme,
+  assets: Assets,
+  wanted: readonly PieceName[],
+  printing: Printing,
+): Map<PieceName, Typeset> {
   const front = frontOf(kit);
   const fill = (template: string, view: object): Document =>
     render(assets.templates, template, { front, ...view }, kit.words);
@@ -36,42 +38,32 @@ export function typeset(kit: Kit, theme: Theme, assets: Assets, wanted: readonly
 
   // The other pieces cite the booklet's pages, so it always comes first.
   const booklet = fill('booklet', views.booklet(kit));
-  const { parts, pageNumbers } = layOutNumbered(booklet, unnumbered);
-  const setting = { ...unnumbered, pageNumbers };
-  const lay = (document: Document): Typeset => ({
-    title: document.attributes.title,
-    pages: impose(layOutDocument(document, setting)),
-  });
+  const numbered = layOutNumbered(booklet, unnumbered);
+  const setting = { ...unnumbered, pageNumbers: numbered.pageNumbers };
+  const press: Press = { kit, setting, printing, fill };
+  const needed = (piece: PieceName): boolean => wanted.includes(piece) || wanted.includes('kit');
 
-  const pieces = new Map<PieceName, Typeset>([['booklet', { title: booklet.attributes.title, pages: impose(parts) }]]);
-  for (const name of SOURCES.filter((each) => !pieces.has(each) && (wanted.includes(each) || wanted.includes('kit')))) {
-    const view = views[name](kit);
-    if (view) pieces.set(name, lay(fill(name, view)));
+  const pages = impose(numbered.parts, setting);
+  const halfSize = theme.page.width < theme.paper.width;
+  const pieces = new Map<PieceName, Typeset>([['booklet', { title: booklet.attributes.title, pages }]]);
+  const stacks: Stack[] = [{ piece: 'booklet', sheets: halfSize ? twoUp(pages, theme.paper) : pages, backed: false }];
+  if (halfSize && needed('booklet-folded')) pieces.set('booklet-folded', foldedBooklet(pages, press));
+
+  const { cardSize, backs } = printing;
+  for (const piece of AFTER_BOOKLET.filter(needed)) {
+    const view = views[piece](kit);
+    if (!view) continue;
+    const document = fill(piece, view);
+    const parts = layOutDocument(document, setting, { cardSize, withBacks: backs.kind !== 'none' });
+    const own = impose(parts, setting, backs);
+    const backed = parts.some((part) => part.kind === 'cards' && part.cards.some(({ back }) => back));
+    pieces.set(piece, { title: document.attributes.title, pages: own });
+    // `kit.pdf` is printed on one side.
+    stacks.push({ piece, sheets: backs.kind === 'duplex' ? impose(parts, setting) : own, backed });
   }
 
-  if (wanted.includes('kit')) {
-    const stacks = SOURCES.flatMap((piece) => {
-      const pages = pieces.get(piece)?.pages;
-      return pages
-        ? {
-            piece,
-            sheets: piece === 'booklet' && theme.page.width < theme.paper.width ? twoUp(pages, theme.paper) : pages,
-          }
-        : [];
-    });
-    const prepFor = (length: number): Typeset => lay(fill('prep', prepView(kit, placements(stacks, length))));
-    const guess = prepFor(1);
-    const prep = guess.pages.length === 1 ? guess : prepFor(guess.pages.length);
-    pieces.set('kit', { title: prep.title, pages: [...prep.pages, ...stacks.flatMap(({ sheets }) => sheets)] });
-  }
+  if (backs.kind === 'duplex' && wanted.includes('calibration')) pieces.set('calibration', calibration(backs, press));
+  if (wanted.includes('kit'))
+    pieces.set('kit', wholeKit(stacks, (pieces.get('booklet-folded')?.pages.length ?? 0) / 2, press));
   return new Map([...pieces].filter(([name]) => wanted.includes(name)));
-}
-
-function placements(stacks: readonly { piece: SourcePiece; sheets: readonly Page[] }[], before: number): Placement[] {
-  let last = before;
-  return stacks.map(({ piece, sheets }) => {
-    const first = last + 1;
-    last += sheets.length;
-    return { piece, first, last };
-  });
 }

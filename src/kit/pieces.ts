@@ -16,11 +16,12 @@ export const PIECES = {
   'player-map': { audience: 'players', path: 'players/map.pdf' },
   tracker: { audience: 'players', path: 'players/tracker.pdf' },
   roles: { audience: 'players', path: 'players/roles.pdf' },
+  calibration: { audience: 'gm', path: 'gm/calibration.pdf' },
 } as const satisfies Record<string, { audience: Audience; path: string }>;
 
 export type PieceName = keyof typeof PIECES;
 
 export const PIECE_NAMES = Object.keys(PIECES) as PieceName[];
 
-/** The pieces that have a template and a view of their own. The other two are made from these. */
-export type SourcePiece = Exclude<PieceName, 'kit' | 'booklet-folded'>;
+/** The pieces that print the scenario. The others are made from these, or help to print them. */
+export type SourcePiece = Exclude<PieceName, 'kit' | 'booklet-folded' | 'calibration'>;

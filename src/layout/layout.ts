@@ -1,24 +1,36 @@
-import { childrenNamed, type Document } from '../template/document.ts';
+import type { Document, Element } from '../template/document.ts';
 import { elements } from '../template/elements.ts';
 import { chaptersOf } from './contents.ts';
 import type { Setting } from './context.ts';
+import { type Deck, type DeckOptions, layOutDeck } from './decks/deck.ts';
 import { flow } from './flow.ts';
 import type { Page } from './frame.ts';
 import { layOutPages } from './pages.ts';
 import { flatten } from './walk.ts';
 
 /** One child of a `<document>`, laid out but not yet put on sheets. */
-export type Part = { readonly kind: 'pages'; readonly pages: readonly Page[] };
+export type Part = { readonly kind: 'pages'; readonly pages: readonly Page[] } | Deck;
 
-export function layOutDocument(document: Document, setting: Setting): Part[] {
+export interface LayoutOptions extends DeckOptions {
+  /** The number of the first page. */
+  readonly first?: number;
+}
+
+export function layOutDocument(document: Document, setting: Setting, options: LayoutOptions = {}): Part[] {
   const layOut = flow(chaptersOf(document));
   const tag = { role: elements.document.role };
-  let number = 1;
-  return childrenNamed(document, 'pages').map((element) => {
+  let number = options.first ?? 1;
+  return (document.children as Element<'pages' | 'deck'>[]).map((element): Part => {
+    if (element.name === 'deck') return layOutDeck(element, { ...setting, tag }, layOut, options);
     const pages = layOutPages(element, setting, layOut, tag, number);
     number += pages.length;
     return { kind: 'pages', pages };
   });
+}
+
+/** The pages among some parts, without their decks. */
+export function pagesIn(parts: readonly Part[]): Page[] {
+  return parts.flatMap((part) => (part.kind === 'pages' ? part.pages : []));
 }
 
 /** A reference that gains a digit can move a line, and so a page; this many passes is far more than that takes. */
@@ -32,7 +44,7 @@ export function layOutNumbered(
   let { pageNumbers } = setting;
   for (let pass = 0; pass < MOST_PASSES; pass++) {
     const parts = layOutDocument(document, { ...setting, pageNumbers });
-    const found = anchorPages(parts.flatMap(({ pages }) => pages));
+    const found = anchorPages(pagesIn(parts));
     if ([...found].every(([name, number]) => pageNumbers.get(name) === number)) return { parts, pageNumbers: found };
     pageNumbers = found;
   }

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { parseCardSize } from '../theme/card-size.ts';
 import { type IconName, icons } from '../theme/icons.ts';
 import { type BoxStyleName, boxStyles, type TextStyleName, textStyles } from '../theme/styles.ts';
 
@@ -39,7 +40,7 @@ export const elements = {
   document: {
     about: 'The root of every template.',
     level: 'part',
-    holds: ['pages'],
+    holds: ['pages', 'deck'],
     role: 'Part',
     attributes: z.strictObject({ title: z.string().describe('The PDF’s title.') }),
   },
@@ -53,6 +54,39 @@ export const elements = {
       foot: z.string().optional().describe('The running foot, which faces the page number.'),
       notes: z.string().optional().describe('Fills a large gap at the end of a page with lines under this heading.'),
       text,
+    }),
+  },
+  deck: {
+    about: 'Things of one size to cut out. Tiles and tents that follow each other share sheets.',
+    level: 'part',
+    holds: ['card'],
+    attributes: z.strictObject({
+      kind: z
+        .enum(['cards', 'tiles', 'tents'])
+        .default('cards')
+        .describe('Long text continues on another card, but makes tiles and tents higher. A tent shows it twice.'),
+      size: z
+        .string()
+        .default('quarter')
+        .transform(parseCardSize)
+        .refine((size) => size !== undefined, 'give a size as for `--card-size`, such as `poker` or `63x88mm`')
+        .describe('As for `--card-size`, which overrides it for cards. For a tent, the size of one face.'),
+      audience: z.string().describe('Whose eyes it is for: on each sheet, or on each card where they fill the sheet.'),
+      title: z.string().describe('What its sheets are called.'),
+      foot: z.string().describe('Stands at the foot of each card.'),
+      text,
+    }),
+  },
+  card: {
+    about: 'One card, tile or tent.',
+    level: 'part',
+    holds: 'flow',
+    role: 'Sect',
+    attributes: z.strictObject({
+      name: z.string().describe('What it is called where it continues, and in reports.'),
+      back: z.string().optional().describe('The text on its back, where backs are printed.'),
+      text,
+      align,
     }),
   },
   'page-break': { about: 'Starts a new page.', level: 'block', holds: 'nothing', attributes: none },

@@ -1,10 +1,11 @@
-import { join, parse } from 'node:path';
+import { basename, join, parse } from 'node:path';
 import { type BuildOptions, build } from '../../build/build.ts';
 import { planOf } from '../../build/check.ts';
 import { UsageError } from '../../diagnostics/usage.ts';
 import { counted } from '../../diagnostics/wording.ts';
 import { shippedAssets } from '../../files/assets.ts';
 import { readFontFile } from '../../files/fonts.ts';
+import type { Manifest } from '../../files/manifest.ts';
 import { readInputFile, scenarioPaths } from '../../files/scenarios.ts';
 import { writeKit } from '../../files/write-kit.ts';
 import type { InputFile } from '../../input/read.ts';
@@ -26,7 +27,7 @@ export async function run(paths: readonly string[], { font = [], ...options }: O
   const fonts = font.map(readFontFile);
   let code: ExitCode = 0;
   for (const { file, folder } of jobs) {
-    const { files, diagnostics } = await withProgress(file.name, (onProgress) =>
+    const { files, plan, diagnostics } = await withProgress(file.name, (onProgress) =>
       build(file, shippedAssets(), { ...options, fonts, onProgress }),
     );
     show(diagnostics, file);
@@ -34,11 +35,27 @@ export async function run(paths: readonly string[], { font = [], ...options }: O
       code = 1;
       continue;
     }
-    writeKit(folder, files, options.only ?? PIECE_NAMES, { plan: options.plan ?? null, paper: options.paper ?? 'a4' });
+    writeKit(folder, files, options.only ?? PIECE_NAMES, recorded({ ...options, plan, fonts }));
     const sheets = files.find(({ piece }) => piece === 'kit')?.pages;
     say(`${folder}: ${counted(files.length, 'PDF')}${sheets ? `; print kit.pdf (${counted(sheets, 'sheet')})` : ''}`);
   }
   return code;
+}
+
+/** Every option that changes the bytes, for the manifest. Null leaves the choice to Kitwright. */
+function recorded(options: BuildOptions): Manifest['options'] {
+  return {
+    plan: options.plan ?? null,
+    paper: options.paper ?? 'a4',
+    largePrint: options.largePrint ?? false,
+    lowInk: options.lowInk ?? false,
+    fonts: (options.fonts ?? []).map(({ name }) => basename(name)),
+    cardSize: options.cardSize ?? null,
+    backs: options.backs ?? 'none',
+    flip: options.flip ?? null,
+    backOffset: [...(options.backOffset ?? [0, 0])],
+    budget: options.budget ?? null,
+  };
 }
 
 /** `town`, or `town-short` for a plan that is not the default. */

@@ -1,7 +1,18 @@
 export const prep = {
   'prep.title': 'Before the game',
   'prep.print': 'Print and cut',
-  'prep.printer': 'Print this file on one side of the paper, at actual size. Greyscale is fine.',
+  'prep.printer':
+    'Print this file on one side of the paper, at actual size (100%, not “fit to page”). Greyscale is fine.',
+  'prep.sides.long': 'on both sides, flipping on the long edge',
+  'prep.sides.short': 'on both sides, flipping on the short edge',
+  'prep.folding': {
+    one: 'For a folded booklet instead, print {file} {sides}, with the printer’s own booklet setting off. Fold the sheet with the cover outside.',
+    other:
+      'For a bound booklet instead, print {file} {sides}, with the printer’s own booklet setting off. Keep its {count} sheets in order, fold them together with the cover outside, and staple the fold.',
+  },
+  'prep.backs.fold': 'Each card has its back beside it. Cut on the solid lines, fold on the dashed one, and glue.',
+  'prep.backs.duplex':
+    'The cards in this file have no backs. For backs, print {files} instead, {sides}. Try {test} first, and cut from the front.',
   'prep.sheets': 'Sheets',
   'prep.piece': 'Piece',
   'prep.audience': 'Whose',
@@ -15,8 +26,9 @@ export const prep = {
   'prep.use.map': 'Keep it beside the screen.',
   'prep.use.state-sheet': 'Mark it after every step.',
   'prep.use.people': 'Cut apart. Hold a person’s card while you speak for them.',
-  'prep.use.cards': 'Cut apart. Keep them face down until a choice says to give one.',
-  'prep.use.tiles': 'Cut apart and keep out of sight. Fold the name tents.',
+  'prep.use.cards': 'Cut apart. Keep each face down until it is dealt or given.',
+  'prep.use.tiles': 'Cut apart and keep out of sight until they are found.',
+  'prep.use.tents': 'Cut apart and keep out of sight. Fold each tent on its dashed line.',
   'prep.use.player-map': 'Lay it in the middle of the table.',
   'prep.use.tracker': 'Lay it beside the map. Cut out the tokens, or use coins.',
   'prep.use.roles': 'Pass the welcome round. Cut the cards apart and share them out.',

@@ -1,0 +1,55 @@
+import { UsageError } from '../diagnostics/usage.ts';
+import { listed } from '../diagnostics/wording.ts';
+import { MOST_DRIFT } from '../impose/calibration.ts';
+import type { Backs, Duplex } from '../impose/impose.ts';
+import { BACKS, FLIPS, type Flip } from '../impose/sheet.ts';
+import { CARD_SIZE_NAMES, type CardSize, parseCardSize } from '../theme/card-size.ts';
+import { MM } from '../theme/paper.ts';
+
+export interface PrintOptions {
+  /** `quarter`, `poker`, `bridge`, `tarot`, `index`, or a width and height such as `63x88mm` or `2.5x3.5in`. */
+  readonly cardSize?: string;
+  /** By default `none`. */
+  readonly backs?: (typeof BACKS)[number];
+  /** The edge on which the printer turns a sheet. By default `short` for the folded booklet and `long` for backs. */
+  readonly flip?: Flip;
+  /** Millimetres by which duplex backs are moved right and down. */
+  readonly backOffset?: readonly [x: number, y: number];
+}
+
+/** How pages are put on paper. */
+export interface Printing {
+  readonly cardSize: CardSize | undefined;
+  readonly backs: Backs;
+  readonly bookletFlip: Flip;
+}
+
+/** In millimetres. A smaller card has no room for a line of text. */
+const LEAST_CARD = 40;
+
+/** Checks the options and fills their defaults. Each default flip is the one that leaves every page upright. */
+export function printingOf({ cardSize, backs = 'none', flip, backOffset }: PrintOptions): Printing {
+  if (!BACKS.includes(backs)) throw new UsageError(`backs must be ${listed(BACKS, 'or')}`);
+  if (flip && !FLIPS.includes(flip)) throw new UsageError(`the flip edge must be ${listed(FLIPS, 'or')}`);
+  if (backOffset && backs !== 'duplex') throw new UsageError('an offset moves duplex backs only: add `--backs duplex`');
+  const [x, y] = backOffset ?? [0, 0];
+  if (!(Math.abs(x) <= MOST_DRIFT && Math.abs(y) <= MOST_DRIFT))
+    throw new UsageError(`backs can be moved by at most ${MOST_DRIFT} mm each way`);
+  const duplex: Duplex = { kind: 'duplex', flip: flip ?? 'long', offset: { x: x * MM, y: y * MM } };
+  return {
+    cardSize: cardSize === undefined ? undefined : sizeOf(cardSize),
+    backs: backs === 'duplex' ? duplex : { kind: backs },
+    bookletFlip: flip ?? 'short',
+  };
+}
+
+function sizeOf(text: string): CardSize {
+  const size = parseCardSize(text);
+  if (!size) {
+    const names = CARD_SIZE_NAMES.join(', ');
+    throw new UsageError(`there is no card size \`${text}\`: give ${names}, or one such as 63x88mm or 2.5x3.5in`);
+  }
+  if (size !== 'quarter' && Math.min(size.width, size.height) < LEAST_CARD * MM)
+    throw new UsageError(`cards of ${text} are too small to read: each side must be ${LEAST_CARD} mm or more`);
+  return size;
+}
