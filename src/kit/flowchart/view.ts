@@ -1,5 +1,6 @@
 import type { Kit } from '../kit.ts';
+import { clockStrips } from './clock.ts';
 
-export function flowchartView(_kit: Kit): object | undefined {
-  return undefined;
+export function flowchartView(kit: Kit): object | undefined {
+  return { clocks: clockStrips(kit) };
 }

@@ -1,1 +1,16 @@
-export const flowchart = {} as const;
+export const flowchart = {
+  'clock.alt': '{name} runs from {first} to {last}, and starts at {start}.',
+  'clock.events': 'Events',
+  'clock.other-events': 'Other events',
+  'clock.at': 'at\u00a0{value}',
+  'clock.event': '{code} {name}',
+  'clock.event-when': '{code} {name}, when {condition}',
+  'clock.effects': '{name}: {effects}',
+  'clock.stops': 'stops {things}',
+  'clock.ends': 'ends play in {ending}',
+  'clock.recurs': 'every round',
+  'clock.never': 'the printed choices alone never set it off',
+  'clock.too-late': 'Too late for {things}',
+  'clock.earliest': 'The earliest for {things}',
+  'clock.last-round': 'A reset now ends play in {ending}',
+} as const;

@@ -1,0 +1,133 @@
+import type { Choice, GameEvent } from '../../scenario/scenario.ts';
+import { joined, marked, type Phrase } from '../../theme/phrase.ts';
+import type { Kit } from '../kit.ts';
+import { checklistOf, conditionOf } from '../rules/conditions.ts';
+import { effectsOf, endingName } from '../rules/effects.ts';
+import { few, quoted, reference, wayName } from '../rules/references.ts';
+import type { ClockNote, ClockStrip, Space } from './drawing.ts';
+import { along, clausesOn, type Track, tracksOf, windowOf } from './track.ts';
+
+/** A longer clock shows only its ends and the spaces around its notes. */
+const MOST_SPACES = 24;
+
+/** No note names more choices than this. Each still shows its own deadline wherever it is printed. */
+const MOST_NAMED = 5;
+
+/** A strip for each clock, with its events and deadlines; then one for the events that hang on no clock. */
+export function clockStrips(kit: Kit): ClockStrip[] {
+  const { scenario, words } = kit;
+  const tracks = tracksOf(kit);
+  const trackOf = ({ when }: GameEvent): Track | undefined => tracks.find((track) => windowOf(kit, track, when));
+  const eventsOn = (track: Track | undefined): ClockNote[] =>
+    scenario.events.filter((event) => trackOf(event) === track).map((event) => eventNote(kit, event, track));
+
+  const strips = tracks.map((track): ClockStrip => {
+    const notes = [...eventsOn(track), ...limitNotes(kit, track), ...lastRoundNote(kit, track)].sort(
+      (a, b) => (Number(a.value) - Number(b.value)) * track.step,
+    );
+    const { clock, start, first, last } = track;
+    const alt = words.text('clock.alt', { name: clock.short, first, last, start });
+    return { family: 'flowchart', kind: 'clock', alt, name: clock.short, spaces: spacesOf(track, notes), notes };
+  });
+  const notes = eventsOn(undefined);
+  const name = words.text(tracks.length > 0 ? 'clock.other-events' : 'clock.events');
+  return notes.length > 0
+    ? [...strips, { family: 'flowchart', kind: 'clock', alt: name, name, spaces: [], notes }]
+    : strips;
+}
+
+function spacesOf(track: Track, notes: readonly ClockNote[]): Space[] {
+  const { start, first, last, step } = track;
+  const marks = notes.map(({ value }) => Number(value));
+  const length = Math.abs(last - first) + 1;
+  const values = along(
+    track,
+    length <= MOST_SPACES
+      ? Array.from({ length }, (_, index) => first + index * step)
+      : [first, start, last, ...marks].flatMap((value) => [value - 1, value, value + 1]),
+  );
+  const space = (value: number | undefined): Space => ({
+    value,
+    start: value === start,
+    marked: value !== undefined && marks.includes(value),
+  });
+  return values.flatMap((value, index) => {
+    const skipped = Math.abs(value - (values[index - 1] ?? value)) - 1;
+    return skipped > 0 ? [space(skipped === 1 ? value - step : undefined), space(value)] : [space(value)];
+  });
+}
+
+function eventNote(kit: Kit, event: GameEvent, track: Track | undefined): ClockNote {
+  const { scenario, facts, words } = kit;
+  const window = track && windowOf(kit, track, event.when);
+  const saidByTheTrack =
+    window?.whole &&
+    window.to === track?.last &&
+    clausesOn(track.clock.id, event.when).length === checklistOf(event.when).length;
+  const stopped = scenario.choices.filter(({ requires }) =>
+    checklistOf(requires).some(
+      (clause) =>
+        clause.kind === 'flag' &&
+        event.set.some(({ variable, value }) => variable === clause.variable && value === clause.negated),
+    ),
+  );
+  const name = words.phrase(saidByTheTrack ? 'clock.event' : 'clock.event-when', {
+    code: reference(kit, 'event', event.id),
+    name: marked({ bold: true }, event.short),
+    condition: conditionOf(kit, event.when, 'short'),
+  });
+  const consequences = [
+    event.ending === undefined && stopped.length > 0
+      ? words.phrase('clock.stops', { things: words.list(few(kit, namesOf(kit, stopped), MOST_NAMED)) })
+      : [],
+    effectsOf(kit, event, 'short'),
+    event.ending === undefined ? [] : words.phrase('clock.ends', { ending: endingName(kit, event.ending, 'short') }),
+    event.recurs && scenario.rounds ? words.phrase('clock.recurs') : [],
+    facts.unreachable.events.includes(event.id) ? words.phrase('clock.never') : [],
+  ].filter((part) => part.length > 0);
+  const effects = joined(consequences, '\u00a0· ');
+  return {
+    value: window?.from,
+    icon: 'event',
+    text: effects.length > 0 ? words.phrase('clock.effects', { name, effects }) : name,
+  };
+}
+
+function namesOf(kit: Kit, choices: readonly Choice[]): Phrase[] {
+  return choices.map(({ short }) => quoted(kit, short));
+}
+
+/** Where the clock itself opens or closes choices and connections. */
+function limitNotes(kit: Kit, track: Track): ClockNote[] {
+  const { scenario, words } = kit;
+  const limited = [...scenario.choices, ...scenario.connections].flatMap((thing) => {
+    const window = windowOf(kit, track, thing.requires);
+    return window ? [{ window, name: 'oneWay' in thing ? wayName(kit, thing) : quoted(kit, thing.short) }] : [];
+  });
+  const notes = (key: 'clock.earliest' | 'clock.too-late', limits: readonly [number, Phrase][]): ClockNote[] =>
+    along(
+      track,
+      limits.map(([value]) => value),
+    ).map((value) => {
+      const names = limits.flatMap(([at, name]) => (at === value ? [name] : []));
+      const text = words.phrase(key, { things: words.list(few(kit, names, MOST_NAMED)) });
+      return { value, icon: key === 'clock.earliest' ? 'clock' : 'warning', text };
+    });
+  return [
+    ...notes(
+      'clock.too-late',
+      limited.map(({ window, name }) => [window.to + track.step, name]),
+    ),
+    ...notes(
+      'clock.earliest',
+      limited.flatMap(({ window, name }) => (window.from === track.first ? [] : [[window.from, name]])),
+    ),
+  ];
+}
+
+function lastRoundNote(kit: Kit, { clock }: Track): ClockNote[] {
+  const { rounds } = kit.scenario;
+  if (rounds?.counter !== clock.id) return [];
+  const text = kit.words.phrase('clock.last-round', { ending: endingName(kit, rounds.exhausted.ending, 'short') });
+  return [{ value: clock.max, icon: 'warning', text }];
+}
