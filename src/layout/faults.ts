@@ -1,35 +1,73 @@
-import { type Diagnostic, diagnostic } from '../diagnostics/diagnostic.ts';
-import { quote } from '../diagnostics/wording.ts';
+import { type Diagnostic, diagnostic, type Position } from '../diagnostics/diagnostic.ts';
+import { counted, listed, quote } from '../diagnostics/wording.ts';
 import type { Source } from '../input/source.ts';
 import type { Page } from './frame.ts';
 import { flatten } from './walk.ts';
 
+/** A scenario in a script that no font has would otherwise give an error for every line, and name every character. */
+const MOST = { lines: 8, characters: 5 };
+
+/** How much of an overflowing text is looked for in the source. */
+const SOUGHT = 200;
+
 /** What would be clipped or printed as a box, traced back to the line that it came from. */
 export function faultsOf(pages: readonly Page[], source: Source): Diagnostic[] {
+  const overflowing = [...new Set(pages.flatMap(({ overflow }) => overflow ?? []))].map((text) =>
+    diagnostic('does-not-fit', `${quote(text)} does not fit where it must be printed`, originOf(text, source), {
+      hint: 'shorten it, or give it a `short` name',
+    }),
+  );
+  return [...missingGlyphs(pages, source), ...overflowing];
+}
+
+function missingGlyphs(pages: readonly Page[], source: Source): Diagnostic[] {
   const missing = new Set<string>();
   for (const { item } of pages.flatMap((page) => flatten(page.items))) {
-    if (item.kind === 'text') for (const glyph of item.glyphs) if (glyph.id === 0) missing.add(glyph.text);
+    if (item.kind === 'text') for (const { id, text } of item.glyphs) if (id === 0 && text.trim()) missing.add(text);
   }
-  const unprintable = [...missing].filter(Boolean).flatMap((character) => {
-    const codes = [...character].map((each) => `U+${each.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}`);
-    const found = source.find(character);
-    return (found.length > 0 ? found : [source.key([])]).map((position) =>
-      diagnostic('missing-glyph', `no font has ${quote(character)} (${codes.join(' ')})`, position, {
-        hint: 'use another character',
-      }),
-    );
-  });
-  const overflowing = pages.flatMap(({ overflow }) =>
-    overflow === undefined
-      ? []
-      : diagnostic(
-          'does-not-fit',
-          `${quote(overflow)} does not fit where it must be printed`,
-          source.origin(overflow) ?? source.key([]),
-          {
-            hint: 'shorten it, or give it a `short` name',
-          },
-        ),
+  const found = [...missing].flatMap((character) =>
+    placesOf(character, source).map((position) => ({ character, position })),
   );
-  return [...unprintable, ...overflowing];
+  const lines = new Map<number, { position: Position; characters: Set<string> }>();
+  found.sort((a, b) => a.position.line - b.position.line || a.position.column - b.position.column);
+  for (const { character, position } of found) {
+    const line = lines.get(position.line) ?? { position, characters: new Set<string>() };
+    line.characters.add(character);
+    lines.set(position.line, line);
+  }
+  const untold = lines.size - MOST.lines;
+  return [...lines.values()].slice(0, MOST.lines).map(({ position, characters }, index) =>
+    diagnostic('missing-glyph', `no font has ${named([...characters])}`, position, {
+      ...(untold > 0 && index === MOST.lines - 1 && { cause: `the same goes for ${counted(untold, 'later line')}` }),
+      hint: 'add a TrueType or OpenType font that has it with `--font FILE`, or use another character',
+    }),
+  );
+}
+
+/** Layout composes accents, so the source may spell a character otherwise. One from a template is nowhere in it. */
+function placesOf(character: string, source: Source): Position[] {
+  const spellings = new Set([character, character.normalize('NFD')]);
+  const found = [...spellings].flatMap((spelling) => source.find(spelling));
+  if (found.length > 0) return found;
+  return [...character].map((part) => source.find(part)).find((places) => places.length > 0) ?? [source.key([])];
+}
+
+function named(characters: readonly string[]): string {
+  const code = (point: string): string => `U+${point.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}`;
+  const names = characters.slice(0, MOST.characters).map((each) => `${quote(each)} (${[...each].map(code).join(' ')})`);
+  const more = characters.length - names.length;
+  return listed(more > 0 ? [...names, counted(more, 'other character')] : names, 'or');
+}
+
+/** Printed words mix labels, codes and several values. The value that holds the longest stretch of them is at fault. */
+function originOf(printed: string, source: Source): Position {
+  const text = printed.slice(0, SOUGHT);
+  let longest = '';
+  for (let start = 0; start + longest.length < text.length; ) {
+    const longer = text.slice(start, start + longest.length + 1);
+    if (source.find(longer).length > 0) longest = longer;
+    else start++;
+  }
+  const [first, second] = longest.trim() ? source.find(longest.trim()) : [];
+  return (second ? source.origin(text) : undefined) ?? first ?? source.origin(text) ?? source.key([]);
 }

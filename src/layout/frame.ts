@@ -16,11 +16,28 @@ export interface FontFile {
 /** Lengths are in ems. Glyph 0 stands for a character that no font has. */
 export interface Glyph {
   readonly id: number;
-  /** What copying it gives. Empty for the later glyphs of a cluster. */
+  /** What copying it gives. Empty for the later glyphs of a cluster, of which those with no advance come last. */
   readonly text: string;
   readonly advance: number;
   readonly dx: number;
   readonly dy: number;
+}
+
+export interface Face {
+  readonly bold: boolean;
+  readonly italic: boolean;
+}
+
+/** Shaped text in one font and one direction. */
+export interface Run {
+  /** In the order of reading. A word that is broken over lines stands whole in the run where it starts. */
+  readonly text: string;
+  readonly font: FontFile;
+  /** From left to right. */
+  readonly glyphs: readonly Glyph[];
+  readonly rtl?: boolean;
+  /** What the font is not, and must be thickened or slanted to seem. */
+  readonly feigned?: Face;
 }
 
 export interface Point {
@@ -41,15 +58,12 @@ interface Paint {
   readonly stroke?: Pen;
 }
 
-/** One run in one font. `y` is its baseline. */
-export interface TextItem extends Point {
+/** `y` is its baseline. */
+export interface TextItem extends Point, Run {
   readonly kind: 'text';
-  readonly text: string;
   readonly width: number;
-  readonly font: FontFile;
   readonly size: number;
   readonly colour: string;
-  readonly glyphs: readonly Glyph[];
   readonly tag?: Tag;
 }
 
@@ -101,4 +115,17 @@ export function segment(x1: number, y1: number, x2: number, y2: number, stroke: 
     ],
     stroke,
   };
+}
+
+/** Glyphs that stand for one piece of text together, such as a letter and its marks. */
+export type Cluster = [first: Glyph, ...rest: Glyph[]];
+
+export function clustersOf(glyphs: readonly Glyph[]): Cluster[] {
+  const clusters: Cluster[] = [];
+  for (const glyph of glyphs) {
+    const last = clusters.at(-1);
+    if (last && !glyph.text) last.push(glyph);
+    else clusters.push([glyph]);
+  }
+  return clusters;
 }

@@ -1,8 +1,9 @@
-import type { FontFile, Glyph, TextItem } from '../layout/frame.ts';
-import type { Matrix } from '../layout/walk.ts';
+import type { FontFile } from '../layout/frame.ts';
+import { isCollection, unusableFont } from '../layout/text/font-file.ts';
+import { postScriptName } from '../layout/text/shape.ts';
 
 /** The parts of pdfkit's embedded font that painting shaped glyphs needs. pdfkit is pinned because they are private. */
-interface EmbeddedFont {
+interface Embedded {
   readonly id: string;
   readonly scale: number;
   readonly font: { getGlyph(id: number): { advanceWidth: number } };
@@ -10,82 +11,70 @@ interface EmbeddedFont {
   readonly widths: number[];
   readonly unicode: number[][];
   ref(): unknown;
+  finalize(): void;
 }
 
-interface Encoding {
-  readonly embedded: EmbeddedFont;
-  readonly codes: Map<string, { readonly hex: string; readonly width: number }>;
+export interface Code {
+  readonly hex: string;
+  /** In ems. */
+  readonly width: number;
 }
 
 /** Parsing a font is slow, so every document shares what the first one parsed. */
 const parsed = new WeakMap<FontFile, unknown>();
 
-/** What a glyph that only helps another one copies as: nothing that shows. */
-const SILENT = '\u200b';
+/** The subset of a font that one document holds. pdfkit embeds it; layout has chosen its glyphs. */
+export class Subset {
+  private readonly embedded: Embedded;
+  private readonly codes = new Map<number, Map<string, Code>>();
 
-export function number(value: number): string {
-  return String(Math.round(value * 100) / 100);
-}
-
-/** Paints runs that layout has shaped; pdfkit only subsets and embeds their fonts. */
-export class GlyphPainter {
-  private readonly encodings = new Map<FontFile, Encoding>();
-
-  constructor(private readonly document: PDFKit.PDFDocument) {}
-
-  paint({ x, y, font, size, glyphs }: TextItem, [a, b, c, d, e, f]: Matrix): void {
-    const encoding = this.encodingOf(font);
-    const { id } = encoding.embedded;
-    this.document.page.fonts[id] ??= encoding.embedded.ref();
-
-    let shown = '[<';
-    let rise = 0;
-    let pending = 0;
-    for (const glyph of glyphs) {
-      const { hex, width } = this.encode(encoding, glyph);
-      if (glyph.dy !== rise) shown += `>] TJ ${number(glyph.dy * size)} Ts [<`;
-      rise = glyph.dy;
-      const kern = pending - glyph.dx * 1000;
-      shown += Math.abs(kern) > 0.01 ? `>${number(kern)}<${hex}` : hex;
-      pending = width + (glyph.dx - glyph.advance) * 1000;
-    }
-    const placement = [
-      ...[a, b, -c, -d].map((each) => Math.round(each * 1e4) / 1e4),
-      number(a * x + c * y + e),
-      number(b * x + d * y + f),
-    ];
-    this.document.addContent(
-      `BT /${id} ${number(size)} Tf ${placement.join(' ')} Tm ${shown}>] TJ${rise ? ' 0 Ts' : ''} ET`,
+  constructor(
+    private readonly document: PDFKit.PDFDocument,
+    private readonly file: FontFile,
+  ) {
+    const known = parsed.get(file) as Uint8Array | undefined;
+    this.reading(() =>
+      !known && isCollection(file)
+        ? document.font(file.bytes, postScriptName(file))
+        : document.font(known ?? file.bytes),
     );
+    this.embedded = (document as unknown as { _font: Embedded })._font;
+    parsed.set(file, this.embedded.font);
   }
 
-  private encodingOf(font: FontFile): Encoding {
-    let encoding = this.encodings.get(font);
-    if (!encoding) {
-      this.document.font((parsed.get(font) ?? font.bytes) as Uint8Array);
-      const embedded = (this.document as unknown as { _font: EmbeddedFont })._font;
-      parsed.set(font, embedded.font);
-      encoding = { embedded, codes: new Map() };
-      this.encodings.set(font, encoding);
-    }
-    return encoding;
+  /** Its name among the resources of the current page. */
+  resource(): string {
+    const { id } = this.embedded;
+    this.document.page.fonts[id] ??= this.embedded.ref();
+    return id;
   }
 
   /** A glyph gets one code for each text that it stands for, so that copying gives back what was typed. */
-  private encode({ embedded, codes }: Encoding, { id, text }: Glyph): { hex: string; width: number } {
-    const key = `${id} ${text}`;
-    let entry = codes.get(key);
-    if (!entry) {
-      const first = embedded.subset.includeGlyph(id);
-      const code = embedded.unicode[first] ? embedded.subset.glyphs.push(id) - 1 : first;
-      entry = {
-        hex: code.toString(16).padStart(4, '0'),
-        width: embedded.font.getGlyph(id).advanceWidth * embedded.scale,
-      };
-      embedded.widths[code] = entry.width;
-      embedded.unicode[code] = [...(text || SILENT)].map((character) => character.codePointAt(0) ?? 0);
-      codes.set(key, entry);
+  code(id: number, text: string): Code {
+    let code = this.codes.get(id)?.get(text);
+    if (!code) {
+      const { subset, unicode, widths, font, scale } = this.embedded;
+      const first = subset.includeGlyph(id);
+      const index = unicode[first] ? subset.glyphs.push(id) - 1 : first;
+      const width = this.reading(() => font.getGlyph(id).advanceWidth * scale);
+      widths[index] = width;
+      unicode[index] = [...text].map((character) => character.codePointAt(0) ?? 0);
+      code = { hex: index.toString(16).padStart(4, '0'), width: width / 1000 };
+      this.codes.set(id, (this.codes.get(id) ?? new Map<string, Code>()).set(text, code));
     }
-    return entry;
+    return code;
+  }
+
+  embed(): void {
+    this.reading(() => this.embedded.finalize());
+  }
+
+  /** Damage deep in a font shows only when that part is read. */
+  private reading<Result>(read: () => Result): Result {
+    try {
+      return read();
+    } catch (error) {
+      throw unusableFont(this.file, `it is damaged (${(error as Error).message})`);
+    }
   }
 }

@@ -1,4 +1,5 @@
 import type { Tag } from '../layout/frame.ts';
+import { unseen } from './syntax.ts';
 
 type StructureElement = PDFKit.PDFStructureElement;
 
@@ -6,6 +7,8 @@ type StructureElement = PDFKit.PDFStructureElement;
 export class Structure {
   private readonly nodes = new Map<Tag, StructureElement>();
   private readonly root: StructureElement;
+  /** The levels that the templates gave to the headings above this point. */
+  private readonly headings: number[] = [];
   private open: Tag | 'artifact' | undefined;
 
   constructor(private readonly document: PDFKit.PDFDocument) {
@@ -16,12 +19,25 @@ export class Structure {
   node(tag: Tag): StructureElement {
     let node = this.nodes.get(tag);
     if (!node) {
-      const options = { alt: tag.alt, scope: tag.role === 'TH' ? 'Column' : undefined };
-      node = this.document.struct(tag.role, options);
+      const options = { alt: tag.alt && unseen(tag.alt), scope: tag.role === 'TH' ? 'Column' : undefined };
+      node = this.document.struct(this.roleOf(tag), options);
       (tag.parent ? this.node(tag.parent) : this.root).add(node);
       this.nodes.set(tag, node);
     }
     return node;
+  }
+
+  /** Whether anything has been tagged. */
+  get isEmpty(): boolean {
+    return this.nodes.size === 0;
+  }
+
+  /** A template picks a heading for its look, but in the tree no level may be skipped. */
+  private roleOf({ role }: Tag): string {
+    const level = Number(/^H(\d)$/.exec(role)?.[1]);
+    if (!level) return role;
+    while ((this.headings.at(-1) ?? 0) >= level) this.headings.pop();
+    return `H${this.headings.push(level)}`;
   }
 
   /** Marks what is painted from now on. */

@@ -1,11 +1,12 @@
 import { buffer } from 'node:stream/consumers';
 import PDFDocument from 'pdfkit';
-import type { Page } from '../layout/frame.ts';
-import { boundsOf, flatten, transform } from '../layout/walk.ts';
-import { GlyphPainter } from './fonts.ts';
+import type { Page, Tag } from '../layout/frame.ts';
+import { boundsOf, flatten, type Placed } from '../layout/walk.ts';
 import { Navigation } from './navigation.ts';
 import { paintShape } from './shapes.ts';
 import { Structure } from './structure.ts';
+import { unseen } from './syntax.ts';
+import { TextPainter } from './text.ts';
 
 export interface Metadata {
   readonly title: string;
@@ -14,6 +15,10 @@ export interface Metadata {
 
 /** The same pages always give the same bytes, so the date that PDF asks for is a fixed one. */
 const EPOCH = new Date(Date.UTC(2000, 0, 1));
+
+/** Written by hand, since pdfkit's own PDF/UA mode adds a list of glyphs that is wrong for accented letters. */
+const PDF_UA = `<rdf:Description rdf:about="" xmlns:pdfuaid="http://www.aiim.org/pdfua/ns/id/">
+<pdfuaid:part>1</pdfuaid:part></rdf:Description>`;
 
 export async function writePdf(pages: readonly Page[], { title, language }: Metadata): Promise<Uint8Array> {
   const options = {
@@ -25,41 +30,67 @@ export async function writePdf(pages: readonly Page[], { title, language }: Meta
     tagged: true,
     displayTitle: true,
     lang: language,
-    info: { Title: title, Creator: 'Kitwright', CreationDate: EPOCH },
+    info: { Title: unseen(title), Creator: 'Kitwright', CreationDate: EPOCH },
   };
   const document = new PDFDocument(options as unknown as PDFKit.PDFDocumentOptions);
-  const [glyphs, structure, navigation] = [new GlyphPainter(document), new Structure(document), new Navigation()];
-
-  for (const [page, { width, height, items }] of pages.entries()) {
+  const contents = pages.map(({ items }) => flatten(items));
+  const writer = {
+    document,
+    text: new TextPainter(document),
+    structure: new Structure(document),
+    navigation: new Navigation(contents),
+  };
+  for (const [page, { width, height }] of pages.entries()) {
     document.addPage({ size: [width, height], margin: 0 });
-    let colour: string | undefined;
-    for (const placed of flatten(items)) {
-      const { item, matrix, tag } = placed;
-      switch (item.kind) {
-        case 'text':
-          structure.mark(tag ?? item.tag ?? 'artifact');
-          if (colour !== item.colour) document.fillColor(item.colour);
-          colour = item.colour;
-          glyphs.paint(item, matrix);
-          break;
-        case 'anchor':
-          if (tag !== 'artifact') navigation.anchor(item, { page, y: transform(matrix, item).y });
-          break;
-        case 'link':
-          if (!tag)
-            navigation.link({ ...item, page, bounds: boundsOf(placed) ?? item, parent: structure.node(item.tag) });
-          break;
-        case 'node':
-          if (!tag) structure.node(item.tag);
-          break;
-        default:
-          structure.mark(tag ?? 'artifact');
-          paintShape(document, item, matrix);
-      }
-    }
-    structure.close();
+    // The Tab key follows the structure tree.
+    Object.assign(document.page.dictionary.data, { Tabs: 'S' });
+    paintPage(contents[page] ?? [], page, writer);
   }
-  navigation.write(document);
+  writer.navigation.write(document);
+  writer.text.embedFonts();
+  if (!writer.structure.isEmpty) (document as unknown as { appendXML(xml: string): void }).appendXML(PDF_UA);
   document.end();
   return buffer(document);
+}
+
+interface Writer {
+  readonly document: PDFKit.PDFDocument;
+  readonly text: TextPainter;
+  readonly structure: Structure;
+  readonly navigation: Navigation;
+}
+
+function paintPage(content: readonly Placed[], page: number, { document, text, structure, navigation }: Writer): void {
+  const live = new Set(
+    content.flatMap(({ item }) => (item.kind === 'link' && navigation.has(item.to) ? item.tag : [])),
+  );
+  // A link that leads nowhere in this file is plain text.
+  const owner = (tag?: Tag): Tag | undefined => (tag?.role === 'Link' && !live.has(tag) ? tag.parent : tag);
+  let colour: string | undefined;
+  for (const placed of content) {
+    const { item, matrix, tag } = placed;
+    switch (item.kind) {
+      case 'text':
+        structure.mark(tag ?? owner(item.tag) ?? 'artifact');
+        if (colour !== item.colour) document.fillColor(item.colour);
+        colour = item.colour;
+        text.paint(item, matrix);
+        break;
+      case 'link':
+        if (tag !== 'artifact' && navigation.has(item.to)) {
+          const parent = structure.node(tag ? { role: 'Link', parent: tag } : item.tag);
+          navigation.link({ ...item, page, bounds: boundsOf(placed) ?? item, parent });
+        }
+        break;
+      case 'node':
+        if (!tag) structure.node(item.tag);
+        break;
+      case 'anchor':
+        break;
+      default:
+        structure.mark(tag ?? 'artifact');
+        paintShape(document, item, matrix);
+    }
+  }
+  structure.close();
 }

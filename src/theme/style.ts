@@ -2,6 +2,9 @@ export type ColourName = 'ink' | 'muted' | 'accent' | 'tint' | 'shade' | 'rule' 
 
 export type Family = 'serif' | 'sans' | 'display';
 
+/** Has the rarer Latin, Greek and Cyrillic letters. It is tried after every font that a theme or a user names. */
+export const LAST_RESORT_FONT = 'NotoSans-Regular.ttf';
+
 /** All that there is to know about a kind of text: nothing is inherited. Lengths are in points. */
 export interface TextStyle {
   readonly family: Family;

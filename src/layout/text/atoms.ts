@@ -1,116 +1,77 @@
-import { LineBreaker } from 'linebreak';
 import type { IconName } from '../../theme/icons.ts';
-import type { Phrase, Span } from '../../theme/phrase.ts';
 import type { TextStyle } from '../../theme/style.ts';
 import type { Setting } from '../context.ts';
-import { graphemesOf, shapeInStyle } from './fallback.ts';
+import type { FontFile } from '../frame.ts';
+import { shapeInStyle } from './fallback.ts';
 import type { Shaped } from './shape.ts';
-import { tidy } from './tidy.ts';
+import type { Settled } from './tidy.ts';
+
+export interface Link {
+  readonly to: string;
+  /** All of its words, however many lines they take. */
+  readonly text: string;
+}
+
+/** What a stretch of a paragraph has in common. */
+export interface Look {
+  readonly style: TextStyle;
+  readonly link?: Link;
+  /** An odd level runs from right to left. */
+  readonly level: number;
+}
 
 /** The smallest thing on a line. Widths are in points. */
-export type Atom = { readonly style: TextStyle; readonly link?: string; readonly width: number } & (
-  | { readonly kind: 'glyphs'; readonly shaped: Shaped }
-  | { readonly kind: 'badge'; readonly shaped: readonly Shaped[] }
-  | { readonly kind: 'icon'; readonly icon: IconName }
-  | { readonly kind: 'blank' }
-);
+export type Atom = Look & { readonly width: number } & (
+    | { readonly kind: 'glyphs'; readonly shaped: Shaped }
+    | { readonly kind: 'badge'; readonly shaped: readonly Shaped[] }
+    | { readonly kind: 'icon'; readonly icon: IconName }
+    | { readonly kind: 'blank' }
+  );
 
-/** What stands between two chances to break a line. */
-export interface Word {
-  readonly atoms: readonly Atom[];
-  readonly width: number;
-  /** Left out where the line breaks. */
-  readonly space?: Atom;
-  readonly endsLine?: boolean;
-}
+export type Glyphs = Extract<Atom, { kind: 'glyphs' }>;
 
 export const ICON_SIZE = 0.8;
 export const BADGE = { size: 0.66, least: 7.5, padding: 0.45 };
 
-/** What a span counts as when chances to break are looked for: an icon or a code is like a letter. */
-const STAND_IN = 'x';
+/** Characters that steer breaks and direction, and have done so by now. Joiners and variation selectors steer shaping. */
+const SPENT = /(?![\p{Join_C}\p{M}])\p{DI}/gu;
 
-export function wordsOf(phrase: Phrase, base: TextStyle, setting: Setting, width: number): Word[] {
-  const spans = tidy(phrase).map((span) => {
-    const own = span.style ? setting.theme.text[span.style] : base;
-    const style =
-      span.bold || span.italic
-        ? { ...own, bold: span.bold || own.bold, italic: span.italic ? !own.italic : own.italic }
-        : own;
-    const text = span.kind === 'text' ? span.text : span.kind === 'break' ? '\n' : STAND_IN;
-    return { span, style, text };
-  });
-  const breaker = new LineBreaker(spans.map(({ text }) => text).join(''));
-  const words: Word[] = [];
-  let atoms: Atom[] = [];
-  let space: Atom | undefined;
-  let offset = 0;
-  let next = breaker.nextBreak();
-
-  for (const { span, style, text } of spans) {
-    for (let from = 0; from < text.length && next; ) {
-      const to = Math.min(text.length, next.position - offset);
-      const [, part = '', trailing] = /^(.*?)( ?)$/s.exec(text.slice(from, to)) ?? [];
-      if (span.kind !== 'break' && part) {
-        atoms.push(...(space ? [space] : []), ...atomsOf(span, part, style, setting, width));
-        space = undefined;
-      }
-      if (trailing) [space] = textAtoms(' ', style, span.link, setting);
-      from = to;
-      if (offset + to < next.position) continue;
-      words.push(...fitted({ atoms, width: widthOf(atoms), space, endsLine: span.kind === 'break' }, width, setting));
-      [atoms, space, next] = [[], undefined, breaker.nextBreak()];
-    }
-    offset += text.length;
-  }
-  return words;
-}
-
-function atomsOf(span: Span, text: string, style: TextStyle, setting: Setting, width: number): Atom[] {
-  const { link } = span;
-  if (span.kind === 'icon') return [{ kind: 'icon', icon: span.icon, style, link, width: ICON_SIZE * style.size }];
-  if (span.kind === 'page') return textAtoms(String(setting.pageNumbers.get(span.of) ?? '–'), style, link, setting);
+/** The atoms of `text`, which is part of a span. A blank is kept narrower than the `measure`. */
+export function atomsOf(span: Settled, text: string, look: Look, setting: Setting, measure: number): Atom[] {
+  const { style } = look;
+  if (span.kind === 'break') return [];
+  if (span.kind === 'icon') return [{ ...look, kind: 'icon', icon: span.icon, width: ICON_SIZE * style.size }];
   if (span.kind === 'badge') {
-    const size = Math.max(BADGE.least, BADGE.size * style.size);
+    const size = Math.max(BADGE.least, BADGE.size * style.size, setting.theme.leastSize);
     const badge: TextStyle = { family: 'sans', bold: true, colour: 'accent', size, leading: style.leading };
     const shaped = shapeInStyle(span.text, badge, setting);
     const inner = shaped.reduce((sum, run) => sum + run.width, 0);
-    return [{ kind: 'badge', shaped, style: badge, link, width: (inner + 2 * BADGE.padding) * size }];
+    return [{ ...look, kind: 'badge', shaped, style: badge, width: (inner + 2 * BADGE.padding) * size }];
   }
+  if (!text.includes('___')) return textAtoms(text, look, setting);
   return text.split(/(_{3,})/).flatMap((part, index): Atom[] => {
-    if (index % 2)
-      return [
-        { kind: 'blank', style, link, width: Math.min(width * 0.9, Math.max(8, part.length * 0.6) * style.size) },
-      ];
-    return part ? textAtoms(part, style, link, setting) : [];
+    const width = Math.min(measure * 0.9, Math.max(8, part.length * 0.6) * style.size);
+    return index % 2 ? [{ ...look, kind: 'blank', width }] : textAtoms(part, look, setting);
   });
 }
 
-function textAtoms(text: string, style: TextStyle, link: string | undefined, setting: Setting): Atom[] {
-  return shapeInStyle(text, style, setting).map((shaped) => ({
-    kind: 'glyphs',
-    shaped,
-    style,
-    link,
-    width: shaped.width * style.size,
-  }));
+export function textAtoms(text: string, look: Look, setting: Setting, before?: FontFile): Glyphs[] {
+  const shown = text.replace(SPENT, '');
+  if (!shown) return [];
+  return shapeInStyle(shown, look.style, setting, look.level % 2 === 1, before).map((shaped) =>
+    glyphsAtom(shaped, look),
+  );
 }
 
-function widthOf(atoms: readonly Atom[]): number {
+export function glyphsAtom(shaped: Shaped, { style, link, level }: Look): Glyphs {
+  return { kind: 'glyphs', shaped, style, link, level, width: shaped.width * style.size };
+}
+
+export function widthOf(atoms: readonly Atom[]): number {
   return atoms.reduce((sum, atom) => sum + atom.width, 0);
 }
 
-/** A word that no line could hold becomes letters, so that it can break anywhere. */
-function fitted(word: Word, width: number, setting: Setting): Word[] {
-  if (word.width <= width) return [word];
-  const letters = word.atoms.flatMap((atom) =>
-    atom.kind === 'glyphs'
-      ? graphemesOf(atom.shaped.text).flatMap((letter) => textAtoms(letter, atom.style, atom.link, setting))
-      : atom,
-  );
-  return letters.map((atom, index) => ({
-    ...(index === letters.length - 1 ? word : {}),
-    atoms: [atom],
-    width: atom.width,
-  }));
+/** The text of some atoms, in which anything but glyphs counts as one U+FFFC. */
+export function spelling(atoms: readonly Atom[]): string {
+  return atoms.map((atom) => (atom.kind === 'glyphs' ? atom.shaped.text : '\ufffc')).join('');
 }

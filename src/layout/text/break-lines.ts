@@ -1,27 +1,36 @@
-import type { Word } from './atoms.ts';
+import { EPSILON } from '../block.ts';
+import type { Word } from './words.ts';
 
 /** A last line shorter than this share of the measure looks lost. */
 const RUNT = 0.15;
+const COST = { line: 0.1, runt: 0.05, secondHyphen: 0.3 };
+
+/** Keeps the search linear when words have next to no width. */
+const MOST_WORDS = 1000;
 
 /** Breaks a whole paragraph at once, so that its ragged edge is as even as it can be. */
-export function breakLines(words: readonly Word[], width: number): Word[][] {
-  const best = [{ cost: 0, from: 0 }];
+export function breakLines(words: readonly Word[], measure: number): Word[][] {
+  const costs = [0];
+  const starts = [0];
   for (let end = 1; end <= words.length; end++) {
-    const last = end === words.length || words[end - 1]?.endsLine;
-    let choice = { cost: Number.POSITIVE_INFINITY, from: end - 1 };
-    let used = 0;
-    for (let start = end - 1; start >= 0; start--) {
+    const { hyphen, penalty, endsLine } = words[end - 1] as Word;
+    const last = end === words.length || endsLine;
+    let [best, from] = [Number.POSITIVE_INFINITY, end - 1];
+    let used = hyphen?.width ?? 0;
+    for (let start = end - 1; start >= 0 && end - start <= MOST_WORDS; start--) {
       const word = words[start] as Word;
       const alone = start === end - 1;
       used += word.width + (alone ? 0 : (word.space?.width ?? 0));
-      if (!alone && (used > width + 0.01 || word.endsLine)) break;
-      const slack = last ? (start > 0 && used < RUNT * width ? 0.22 : 0) : 1 - used / width;
-      const cost = (best[start]?.cost ?? 0) + slack * slack + 0.1;
-      if (cost < choice.cost) choice = { cost, from: start };
+      if (!alone && (used > measure + EPSILON || word.endsLine)) break;
+      const ragged = last ? (start > 0 && used < RUNT * measure ? COST.runt : 0) : (1 - used / measure) ** 2 + penalty;
+      const stacked = hyphen && start > 0 && words[start - 1]?.hyphen ? COST.secondHyphen : 0;
+      const cost = (costs[start] ?? 0) + ragged + stacked + COST.line;
+      if (cost < best) [best, from] = [cost, start];
     }
-    best.push(choice);
+    costs.push(best);
+    starts.push(from);
   }
   const lines: Word[][] = [];
-  for (let end = words.length; end > 0; end = best[end]?.from ?? 0) lines.push(words.slice(best[end]?.from, end));
+  for (let end = words.length; end > 0; end = starts[end] ?? 0) lines.push(words.slice(starts[end], end));
   return lines.reverse();
 }

@@ -1,30 +1,86 @@
-import type { TextStyle } from '../../theme/style.ts';
+import { LAST_RESORT_FONT, type TextStyle } from '../../theme/style.ts';
+import type { Theme } from '../../theme/theme.ts';
 import type { Setting } from '../context.ts';
+import type { Face, FontFile } from '../frame.ts';
+import { faceOf } from './font-file.ts';
 import { type Shaped, shape } from './shape.ts';
 
-const segmenter = new Intl.Segmenter('en', { granularity: 'grapheme' });
-
-export function graphemesOf(text: string): string[] {
-  return Array.from(segmenter.segment(text), ({ segment }) => segment);
+interface Candidate {
+  readonly font: FontFile;
+  /** What the style asks for and the font is not. */
+  readonly feigned?: Face;
 }
 
-/** Shapes a word in a style's own font, or in the first fallback that has all of it, or else letter by letter. */
-export function shapeInStyle(text: string, style: TextStyle, setting: Setting): Shaped[] {
-  const { fonts, fallbacks } = setting.theme;
-  const face = style.bold ? (style.italic ? 'boldItalic' : 'bold') : style.italic ? 'italic' : 'regular';
-  const inFont = (name: string, part: string): Shaped => shape(setting.font(name), part, style.caps ?? false);
-  const covers = (name: string, part: string): boolean => inFont(name, part).glyphs.every(({ id }) => id !== 0);
-  const own = fonts[style.family][face];
-  if (covers(own, text)) return [inFont(own, text)];
+/** A word with capitals, a word of a script without, or any one other character with its marks. */
+const TOKEN = /\p{LC}[\p{LC}\p{M}]*|\p{L}(?:[\p{Lo}\p{Lm}\p{M}]|\p{Join_C})*|.(?:\p{M}|\p{EMod}|\u200d.?)*/gsu;
+const LETTER = /.(?:\p{M}|\p{Join_C})*/gsu;
 
-  const families = [fonts[style.family], ...fallbacks];
-  const names = [...families.map((family) => family[face]), ...families.map((family) => family.regular)];
-  const runs: { name: string; text: string }[] = [];
-  for (const grapheme of graphemesOf(text)) {
-    const name = names.find((each) => covers(each, grapheme)) ?? own;
+const chains = new WeakMap<Theme, Map<string, readonly Candidate[]>>();
+
+/**
+ * Shapes text in a style's own font. A word that the font lacks is set in the first fallback that has all of it,
+ * or else letter by letter. Right-to-left punctuation and spaces keep to the font `before` them, where it has them.
+ */
+export function shapeInStyle(
+  text: string,
+  style: TextStyle,
+  setting: Setting,
+  rtl = false,
+  before?: FontFile,
+): Shaped[] {
+  const chain = chainOf(style, setting);
+  const own = chain[0] as Candidate;
+  const shaping = { caps: style.caps ?? false, rtl, language: setting.language };
+  const inFont = ({ font, feigned }: Candidate, part: string): Shaped =>
+    feigned ? { ...shape(font, part, shaping), feigned } : shape(font, part, shaping);
+  const whole = inFont(own, text);
+  if (!rtl && isComplete(whole)) return [whole];
+
+  const runs: { candidate: Candidate; text: string }[] = [];
+  const having = (part: string): Candidate | undefined => {
+    const neighbour = rtl && !/\p{L}/u.test(part) ? (runs.at(-1)?.candidate.font ?? before) : undefined;
+    const preferred = chain.filter(({ font }) => font === neighbour);
+    return [...preferred, ...chain].find(({ font }) => isComplete(shape(font, part, shaping)));
+  };
+  const add = (part: string, candidate = own): void => {
     const last = runs.at(-1);
-    if (last?.name === name) last.text += grapheme;
-    else runs.push({ name, text: grapheme });
+    if (last?.candidate === candidate) last.text += part;
+    else runs.push({ candidate, text: part });
+  };
+  for (const [token] of text.matchAll(TOKEN)) {
+    const candidate = having(token);
+    if (candidate) add(token, candidate);
+    else for (const [letter] of token.matchAll(LETTER)) add(letter, having(letter));
   }
-  return runs.map((run) => inFont(run.name, run.text));
+  return runs.map((run) => inFont(run.candidate, run.text));
+}
+
+function isComplete({ glyphs }: Shaped): boolean {
+  return glyphs.every(({ id }) => id !== 0);
+}
+
+/** The fonts to try for a style: its own, then the others, those of the right face first. */
+function chainOf(
+  { family, bold = false, italic = false, caps }: TextStyle,
+  { theme, font }: Setting,
+): readonly Candidate[] {
+  // Italic fonts seldom have small capitals, so upright ones are slanted.
+  const cursive = italic && !caps;
+  const face = bold ? (cursive ? 'boldItalic' : 'bold') : cursive ? 'italic' : 'regular';
+  const key = `${family} ${face} ${italic}`;
+  const known = chains.get(theme) ?? new Map<string, readonly Candidate[]>();
+  let chain = known.get(key);
+  if (!chain) {
+    const families = [theme.fonts[family], ...theme.fallbacks];
+    const names = new Set([...families.map((each) => each[face]), ...families.map((each) => each.regular)]);
+    const [own, ...others] = [...names, LAST_RESORT_FONT].map((name) => {
+      const has = faceOf(font(name));
+      const feigned = { bold: bold && !has.bold, italic: italic && !has.italic };
+      const misfit = name === LAST_RESORT_FONT ? 3 : Number(has.bold !== bold) + Number(has.italic !== cursive);
+      return { font: font(name), feigned: feigned.bold || feigned.italic ? feigned : undefined, misfit };
+    });
+    chain = [own as Candidate, ...others.sort((a, b) => a.misfit - b.misfit)];
+    chains.set(theme, known.set(key, chain));
+  }
+  return chain;
 }

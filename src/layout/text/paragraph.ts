@@ -1,19 +1,22 @@
 import type { Phrase } from '../../theme/phrase.ts';
 import type { TextStyle } from '../../theme/style.ts';
 import type { TextStyleName } from '../../theme/styles.ts';
+import type { Theme } from '../../theme/theme.ts';
 import { type Block, EMPTY, EPSILON } from '../block.ts';
 import type { Context } from '../context.ts';
 import { WRITING_PITCH } from '../fillers.ts';
 import { type Item, moved } from '../frame.ts';
-import { type Atom, wordsOf } from './atoms.ts';
-import { breakLines } from './break-lines.ts';
+import { type Lines, linesOf } from './lines.ts';
+import { Memo } from './memo.ts';
 import { paintLine } from './paint-line.ts';
+import { settled } from './tidy.ts';
 
-interface Line {
+interface Painted {
   readonly items: readonly Item[];
   readonly width: number;
   readonly height: number;
   readonly baseline: number;
+  readonly hyphenated: boolean;
 }
 
 /** No fewer lines than this are left behind or carried over. */
@@ -21,27 +24,45 @@ const LEAST_LINES = 2;
 
 const SHIFT = { start: 0, centre: 0.5, end: 1 };
 
+/** Room for the paragraphs of some hundreds of pages. */
+const PARAGRAPHS_KEPT = 8_000_000;
+
+/** A kit sets most paragraphs several times over. What is remembered of them goes when its theme does. */
+const remembered = new WeakMap<Theme, Memo<Lines>>();
+
 /** Sets a phrase in the context's width, under the context's tag. */
 export function paragraph(phrase: Phrase, named: TextStyleName | TextStyle, context: Context): Block {
   const style = typeof named === 'string' ? context.theme.text[named] : named;
-  const lines = breakLines(wordsOf(phrase, style, context, context.width), context.width).map((words): Line => {
-    const atoms = words.flatMap((word, index): readonly Atom[] =>
-      word.space && index < words.length - 1 ? [...word.atoms, word.space] : word.atoms,
-    );
-    const width = atoms.reduce((sum, atom) => sum + atom.width, 0);
+  const { lines, rtl } = brokenOnce(phrase, style, context);
+  const natural = lines.reduce((widest, line) => Math.max(widest, line.width), 0);
+  const { align = 'start', tag } = context;
+  // A label is placed by its natural width, so only a paragraph or a heading in the flow goes to the far margin.
+  const right = !context.align && /^(P|H\d)$/.test(tag?.role ?? '') ? context.width : natural;
+  const painted = lines.map((line): Painted => {
+    const { width, atoms, hyphenated } = line;
     const { size, leading } = atoms.reduce(
-      (tallest, atom) => (atom.style.leading > tallest.leading ? atom.style : tallest),
+      (tallest, { atom }) => (atom.style.leading > tallest.leading ? atom.style : tallest),
       style,
     );
-    const height = atoms.some(({ kind }) => kind === 'blank') ? Math.max(leading, WRITING_PITCH) : leading;
+    const height = atoms.some(({ atom }) => atom.kind === 'blank') ? Math.max(leading, WRITING_PITCH) : leading;
     const baseline = height - leading / 2 + 0.3 * size;
-    const start = (context.width - width) * SHIFT[context.align ?? 'start'];
-    return { items: paintLine(atoms, start, baseline, context), width, height, baseline };
+    const start = rtl && align === 'start' ? right - width : (context.width - width) * SHIFT[align];
+    return { items: paintLine(line, start, baseline, context), width, height, baseline, hyphenated };
   });
-  return linesBlock(lines, style);
+  return linesBlock(painted, style);
 }
 
-function linesBlock(lines: readonly Line[], style: TextStyle): Block {
+function brokenOnce(phrase: Phrase, style: TextStyle, context: Context): Lines {
+  const { theme, width, language, align = 'start', tag } = context;
+  const heading = style.family === 'display' || /^(H\d|TH|TOCI)$/.test(tag?.role ?? '');
+  const measure = { width, hyphens: !heading && align === 'start' };
+  const spans = settled(phrase, context);
+  const memo = remembered.get(theme) ?? new Memo<Lines>(PARAGRAPHS_KEPT);
+  remembered.set(theme, memo);
+  return memo.of(JSON.stringify([language, measure, style, spans]), () => linesOf(spans, style, measure, context));
+}
+
+function linesBlock(lines: readonly Painted[], style: TextStyle): Block {
   if (lines.length === 0) return EMPTY;
   let height = 0;
   const bottoms: number[] = [];
@@ -60,7 +81,9 @@ function linesBlock(lines: readonly Line[], style: TextStyle): Block {
     after: style.after,
     split(room, force) {
       const fitting = bottoms.findLastIndex((bottom) => bottom <= room + EPSILON) + 1;
-      const polite = Math.min(fitting, lines.length - LEAST_LINES);
+      let polite = Math.min(fitting, lines.length - LEAST_LINES);
+      // A word is not broken over a page if a line less will mend it.
+      if (polite > LEAST_LINES && lines[polite - 1]?.hyphenated) polite--;
       const count = polite >= LEAST_LINES ? polite : force ? fitting : 0;
       if (count === 0 || count === lines.length) return undefined;
       return [linesBlock(lines.slice(0, count), style), linesBlock(lines.slice(count), style)];

@@ -1,20 +1,49 @@
 import type { Phrase, Span } from '../../theme/phrase.ts';
+import type { Setting } from '../context.ts';
+import { curledQuotes } from './quotes.ts';
 
-/** Collapses white space and curls straight quotes, looking across the edges of spans. */
-export function tidy(phrase: Phrase): Span[] {
-  let previous = ' ';
+/** A span whose page reference has become a number. */
+export type Settled = Exclude<Span, { kind: 'page' }>;
+
+/** What a span counts as in its paragraph's text. These break like letters and take the direction of their neighbours. */
+const STAND_INS = { icon: '•', badge: '◊', break: '\n' };
+
+const BLANK_SPACE = /[ \p{Cc}\u2028\u2029]+/gu;
+/** Chinese and Japanese have no spaces, so the end of a line in the source is not one. */
+const WRAPPED = /(?<=[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}\uff00-\uff60])\n(?=[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}])/gu;
+
+export function textOf(span: Settled): string {
+  return span.kind === 'text' ? span.text : STAND_INS[span.kind];
+}
+
+export function settled(phrase: Phrase, { pageNumbers }: Setting): Settled[] {
   return phrase.map((span) => {
-    if (span.kind !== 'text') {
-      previous = span.kind === 'break' ? ' ' : 'x';
+    if (span.kind !== 'page') return span;
+    const { of, ...marks } = span;
+    return { ...marks, kind: 'text', text: String(pageNumbers.get(of) ?? '–') };
+  });
+}
+
+/** Composes accents, collapses white space and control characters, and curls straight quotes, across spans. */
+export function tidy(spans: readonly Settled[], language: string): Settled[] {
+  let afterSpace = true;
+  const collapsed = spans.map((span) => {
+    if (!('text' in span)) {
+      afterSpace = span.kind === 'break';
       return span;
     }
-    let text = '';
-    for (const character of span.text.replace(/[ \p{Cc}\u2028\u2029]+/gu, ' ')) {
-      if (character === ' ' && previous === ' ') continue;
-      const opening = /[\s([{“‘—–/]/.test(previous);
-      previous = character === '"' ? (opening ? '“' : '”') : character === "'" ? (opening ? '‘' : '’') : character;
-      text += previous;
-    }
+    let text = span.text.normalize('NFC').replace(WRAPPED, '').replace(BLANK_SPACE, ' ');
+    if (afterSpace && text.startsWith(' ')) text = text.slice(1);
+    if (text) afterSpace = text.endsWith(' ');
     return { ...span, text };
+  });
+  const curled = curledQuotes(collapsed.map(textOf).join(''), language);
+  if (curled.size === 0) return collapsed;
+  let end = 0;
+  return collapsed.map((span) => {
+    const start = end;
+    end += textOf(span).length;
+    if (span.kind !== 'text') return span;
+    return { ...span, text: span.text.replace(/['"]/g, (mark, at: number) => curled.get(start + at) ?? mark) };
   });
 }

@@ -1,0 +1,41 @@
+import { createRequire } from 'node:module';
+import type { Bidi } from 'bidi-js';
+import { tagsOf } from './quotes.ts';
+
+export interface Direction {
+  readonly rtl: boolean;
+  /** Of each UTF-16 unit; an odd level runs from right to left. Absent where nothing does. */
+  readonly levels?: Uint8Array;
+}
+
+/** The blocks that Unicode keeps for right-to-left scripts. */
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+const RIGHT_TO_LEFT_LANGUAGES = ['ar', 'ckb', 'dv', 'fa', 'he', 'ps', 'sd', 'ug', 'ur', 'yi'];
+
+let bidi: Bidi | undefined;
+
+/**
+ * A paragraph runs the way that most of its words do, since its first is as often as not a code or a name.
+ * In a right-to-left language, a first word of that kind is enough.
+ */
+export function directionOf(text: string, language: string): Direction {
+  if (!RIGHT_TO_LEFT.test(text)) return { rtl: false };
+  bidi ??= (createRequire(import.meta.url)('bidi-js') as () => Bidi)();
+  const words = Array.from(text.matchAll(/\p{L}[\p{L}\p{M}]+/gu), ([word]) => RIGHT_TO_LEFT.test(word));
+  const native = tagsOf(language).some((tag) => RIGHT_TO_LEFT_LANGUAGES.includes(tag));
+  const rtl = 2 * words.filter(Boolean).length > words.length || (native && words[0] !== false);
+  // A forced break must not start a new paragraph, which could take another direction.
+  return { rtl, levels: bidi.getEmbeddingLevels(text.replaceAll('\n', ' '), rtl ? 'rtl' : 'ltr').levels };
+}
+
+/** Things on a line from left to right, given in the order of reading. */
+export function leftToRight<Thing extends { readonly level: number }>(things: readonly Thing[], level = 0): Thing[] {
+  const groups: Thing[][] = [];
+  for (const thing of things) {
+    const last = groups.at(-1);
+    if (last && thing.level > level && (last[0] as Thing).level > level) last.push(thing);
+    else groups.push([thing]);
+  }
+  if (level % 2) groups.reverse();
+  return groups.flatMap((group) => ((group[0] as Thing).level > level ? leftToRight(group, level + 1) : group));
+}

@@ -1,0 +1,95 @@
+import type { TextStyle } from '../../theme/style.ts';
+import type { Setting } from '../context.ts';
+import { type Atom, atomsOf, type Glyphs, type Link, textAtoms, widthOf } from './atoms.ts';
+import { chancesIn, PENALTY } from './chances.ts';
+import { directionOf } from './direction.ts';
+import { type Settled, textOf } from './tidy.ts';
+
+/** What stands between two chances to break a line. */
+export interface Word {
+  readonly atoms: readonly Atom[];
+  readonly width: number;
+  /** The cost of a break after it. */
+  readonly penalty: number;
+  /** Left out where the line breaks. */
+  readonly space?: Glyphs;
+  /** Added where the line breaks. */
+  readonly hyphen?: Glyphs;
+  readonly endsLine?: boolean;
+}
+
+export const SOFT_HYPHEN = '\u00ad';
+
+/** The words of a tidied paragraph in the order of reading, and which way it runs. */
+export function wordsOf(
+  spans: readonly Settled[],
+  base: TextStyle,
+  setting: Setting,
+  measure: number,
+): { words: Word[]; rtl: boolean } {
+  const text = spans.map(textOf).join('');
+  const { rtl, levels } = directionOf(text, setting.language);
+  const chances = chancesIn(text, setting.language);
+  const links = linksOf(spans);
+  const words: Word[] = [];
+  let atoms: Atom[] = [];
+  let space: Glyphs | undefined;
+  let from = 0;
+
+  for (const [index, span] of spans.entries()) {
+    const style = styleOf(span, base, setting);
+    for (const end = from + textOf(span).length; from < end; ) {
+      const { position, penalty } = chances[words.length] ?? { position: text.length, penalty: 0 };
+      const look = { style, link: links[index], level: levels?.[from] ?? 0 };
+      const to = endOfLevel(levels, from, Math.min(end, position));
+      const spaced = text[to - 1] === ' ';
+      const part = atomsOf(span, text.slice(from, spaced ? to - 1 : to), look, setting, measure);
+      if (part.length > 0) [atoms, space] = [atoms.concat(space ?? [], part), undefined];
+      if (spaced) [space] = textAtoms(' ', look, setting, fontBefore(atoms));
+      from = to;
+      if (to < position) continue;
+      const hyphen = text[to - 1] === SOFT_HYPHEN && to < text.length ? hyphenAfter(atoms, setting) : undefined;
+      const endsLine = span.kind === 'break';
+      words.push({ atoms, width: widthOf(atoms), penalty: hyphen ? PENALTY.hyphen : penalty, space, hyphen, endsLine });
+      [atoms, space] = [[], undefined];
+    }
+  }
+  return { words, rtl };
+}
+
+/** A hyphen that is no part of the text. */
+export function hyphenAfter(atoms: readonly Atom[], setting: Setting): Glyphs | undefined {
+  const last = atoms.at(-1);
+  const [hyphen] = last ? textAtoms('-', last, setting) : [];
+  if (!hyphen) return undefined;
+  const glyphs = hyphen.shaped.glyphs.map((glyph) => ({ ...glyph, text: SOFT_HYPHEN }));
+  return { ...hyphen, shaped: { ...hyphen.shaped, text: '', glyphs } };
+}
+
+function fontBefore(atoms: readonly Atom[]): Glyphs['shaped']['font'] | undefined {
+  const last = atoms.at(-1);
+  return last?.kind === 'glyphs' ? last.shaped.font : undefined;
+}
+
+function endOfLevel(levels: Uint8Array | undefined, from: number, most: number): number {
+  if (!levels) return most;
+  let to = from + 1;
+  while (to < most && levels[to] === levels[from]) to++;
+  return to;
+}
+
+function styleOf(span: Settled, base: TextStyle, { theme }: Setting): TextStyle {
+  const own = span.style ? theme.text[span.style] : base;
+  if (!span.bold && !span.italic) return own;
+  return { ...own, bold: span.bold || own.bold, italic: span.italic ? !own.italic : own.italic };
+}
+
+/** The link of each span. Neighbours that lead to the same place share one. */
+function linksOf(spans: readonly Settled[]): (Link | undefined)[] {
+  let open: { to: string; text: string } | undefined;
+  return spans.map((span) => {
+    if (open?.to !== span.link) open = span.link ? { to: span.link, text: '' } : undefined;
+    if (open && 'text' in span) open.text += span.text;
+    return open;
+  });
+}
