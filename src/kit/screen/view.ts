@@ -2,6 +2,7 @@ import { byId, type Choice, type Connection, type GameEvent, type Person } from 
 import type { IconName } from '../../theme/icons.ts';
 import { joined, marked, type Phrase, phrase } from '../../theme/phrase.ts';
 import type { Drawing } from '../drawing.ts';
+import { clockStrips } from '../flowchart/clock.ts';
 import { anchorOf, type Kit } from '../kit.ts';
 import { costOf } from '../rules/amounts.ts';
 import { checklistOf, clauseOf, conditionOf } from '../rules/conditions.ts';
@@ -52,7 +53,7 @@ export function screenView(kit: Kit): ScreenView {
   const choices = homes.flatMap((home) => scenario.choices.filter(({ place }) => place === home));
   const warnings = warningsOf(kit, 'short');
   return {
-    clocks: [],
+    clocks: clockStrips(kit),
     choices: choices.map((choice, index) => choiceRow(kit, choice, choices[index - 1], warnings(choice))),
     ways: scenario.connections.map((connection) => wayLine(kit, connection)).filter((way) => way !== undefined),
     events: scenario.events.map((event) => eventLine(kit, event)),
