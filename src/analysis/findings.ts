@@ -1,115 +1,108 @@
-import type { Code } from '../diagnostics/codes.ts';
-import { type Details, type Diagnostic, diagnostic, type Position } from '../diagnostics/diagnostic.ts';
-import { quote } from '../diagnostics/wording.ts';
-import type { Source } from '../input/source.ts';
-import { describeRoute } from '../rules/describe.ts';
-import type { Game } from '../rules/game.ts';
-import { byId, choicePath, claimsOf } from '../scenario/scenario.ts';
-import type { Facts, Route } from './facts.ts';
+import { holds } from '../rules/game.ts';
+import { replay } from '../rules/play.ts';
+import { byId, claimsOf } from '../scenario/scenario.ts';
+import { actorsOf } from './coaching/actors.ts';
+import { whyNotActor, whyNotCard, whyNotClaim, whyNotEnding, whyNotPlace } from './coaching/causes.ts';
+import { clausesIn } from './coaching/clauses.ts';
+import type { Flaw, OpenQuestions } from './coaching/finding.ts';
+import { type Inquiry, meets } from './coaching/inquiry.ts';
+import { shorten } from './coaching/shorten.ts';
+import type { Facts } from './facts.ts';
 
-/** The errors and warnings that the facts of one plan give rise to. */
-export function findings(game: Game, facts: Facts, source: Source): Diagnostic[] {
-  const { scenario, plan } = game;
-  const found: Diagnostic[] = [];
-  const report = (code: Code, message: string, position: Position, details: Details): void => {
-    found.push(
-      diagnostic(code, message, position, { ...details, plan: scenario.plans.length > 1 ? plan.id : undefined }),
-    );
+const ACTOR_CODES = {
+  choices: 'unreachable-choice',
+  events: 'unreachable-event',
+  connections: 'unreachable-connection',
+} as const;
+
+/** The errors and warnings that the facts of one plan give rise to. `budget` is what the solver had for them. */
+export function flawsOf(inquiry: Inquiry, budget: number): Flaw[] {
+  const open = openQuestions(inquiry.facts);
+  // The order decides what the oracle's budget is spent on first.
+  return [
+    ...deadEnd(inquiry),
+    ...claims(inquiry, budget),
+    ...unreachable(inquiry),
+    ...requirements(inquiry),
+    ...segments(inquiry),
+    ...(open ? [{ code: 'not-proved', open, budget } as const] : []),
+  ];
+}
+
+/** Nothing, if all that `check` warns of is settled. */
+export function openQuestions({ complete, endings, unproved, claims, deadEnd }: Facts): OpenQuestions | undefined {
+  const entries = Object.entries(endings);
+  const requirements = entries.flatMap(([id, facts]) =>
+    facts.reachable && facts.unmetRequirement.exists === null ? id : [],
+  );
+  if (complete && requirements.length === 0) return undefined;
+  return {
+    endings: entries.flatMap(([id, { reachable }]) => (reachable === null ? id : [])),
+    requirements,
+    things: unproved,
+    claims: Object.keys(claims).filter((id) => claims[id]?.holds === null),
+    deadEnd: deadEnd.exists === null,
   };
-  const shown = (route: Route | undefined): Details => (route ? { route, steps: describeRoute(game, route) } : {});
-  const hint = 'give the group a way to get there, remove it, or waive this with a reason';
+}
 
-  for (const { id, title } of scenario.endings) {
-    const ending = facts.endings[id];
-    if (ending?.reachable === false) {
-      report('unreachable-ending', `${quote(title)} can never be reached`, source.key(['endings', id]), {
-        at: id,
-        hint,
-      });
-    } else if (ending?.reachable && ending.unmetRequirement.exists) {
-      report(
-        'ending-requirement',
-        `${quote(title)} can be reached with its requirement false`,
-        source.value(['endings', id, 'requires']),
-        {
-          at: id,
-          hint: 'an ending’s `requires` blocks nothing: put the condition on what leads there',
-          ...shown(ending.unmetRequirement.route),
-        },
-      );
-    }
+function* unreachable(inquiry: Inquiry): Generator<Flaw> {
+  const { scenario } = inquiry.game;
+  const { endings, unreachable: things } = inquiry.facts;
+  for (const { id: at, title: name } of scenario.endings) {
+    if (endings[at]?.reachable !== false) continue;
+    yield { code: 'unreachable-ending', at, name, path: ['endings', at], cause: whyNotEnding(inquiry, at) };
   }
-  for (const at of facts.unreachable.places) {
-    report(
-      'unreachable-place',
-      `the group can never stand in ${quote(byId(scenario.places, at).name)}`,
-      source.key(['places', at]),
-      { at, hint },
-    );
+  for (const actor of actorsOf(scenario)) {
+    const { kind, id: at, name, path } = actor;
+    if (things[kind].includes(at))
+      yield { code: ACTOR_CODES[kind], at, name, path, cause: whyNotActor(inquiry, actor) };
   }
-  for (const at of facts.unreachable.choices) {
-    const choice = byId(scenario.choices, at);
-    report('unreachable-choice', `${quote(choice.label)} can never be chosen`, source.key(choicePath(choice)), {
-      at,
-      hint,
-    });
+  for (const at of things.places) {
+    const place = byId(scenario.places, at);
+    yield { code: 'unreachable-place', at, name: place.name, path: ['places', at], cause: whyNotPlace(inquiry, place) };
   }
-  for (const at of facts.unreachable.connections) {
-    const label = byId(scenario.connections, at).label ?? at;
-    report('unreachable-connection', `${quote(label)} can never be crossed`, source.key(['connections', at]), {
-      at,
-      hint,
-    });
+  for (const at of things.cards) {
+    const name = byId(scenario.cards, at).title;
+    yield { code: 'unreachable-card', at, name, path: ['cards', at], cause: whyNotCard(inquiry, at) };
   }
-  for (const at of facts.unreachable.events) {
-    report(
-      'unreachable-event',
-      `${quote(byId(scenario.events, at).name)} can never happen`,
-      source.value(['events', at, 'when']),
-      { at, hint },
-    );
+}
+
+function* deadEnd({ game, facts, oracle }: Inquiry): Generator<Flaw> {
+  if (!facts.deadEnd.exists) return;
+  const endings = game.scenario.endings.map(({ id }) => id);
+  const route = shorten(game, facts.deadEnd.route, (state) => oracle.find({ endings }, state).exists === false);
+  yield { code: 'dead-end', route };
+}
+
+function* requirements({ game, facts }: Inquiry): Generator<Flaw> {
+  for (const ending of game.scenario.endings) {
+    const { id: at, requires } = ending;
+    const known = facts.endings[at];
+    if (!requires || !known?.reachable || !known.unmetRequirement.exists) continue;
+    const goal = meets(game, { endings: [at], when: { kind: 'not', operand: requires } });
+    const route = shorten(game, known.unmetRequirement.route, goal);
+    const { state } = replay(game, route);
+    const unmet = clausesIn(requires, ['endings', at, 'requires']).filter(({ test }) => !holds(game, state, test));
+    yield { code: 'ending-requirement', at, ending, unmet, route };
   }
-  for (const at of facts.unreachable.cards) {
-    report(
-      'unreachable-card',
-      `${quote(byId(scenario.cards, at).title)} is never handed over`,
-      source.key(['cards', at]),
-      { at, hint },
-    );
+}
+
+function* claims(inquiry: Inquiry, budget: number): Generator<Flaw> {
+  const { game, facts } = inquiry;
+  for (const claim of claimsOf(game.scenario, game.plan)) {
+    const { id: at, ending, when } = claim;
+    const { holds: verdict = null, route } = facts.claims[at] ?? {};
+    if (verdict === null) yield { code: 'claim-unproved', at, claim, budget };
+    if (verdict !== false) continue;
+    const goal = meets(game, { endings: ending === undefined ? undefined : [ending], when });
+    const evidence = route ? { route: shorten(game, route, goal) } : { cause: whyNotClaim(inquiry, claim) };
+    yield { code: 'claim-false', at, claim, ...evidence };
   }
-  if (facts.deadEnd.exists) {
-    report('dead-end', 'the group can be left with no ending to reach', source.key(['endings']), {
-      hint: 'add a choice under `anywhere` that leads to a fallback ending',
-      ...shown(facts.deadEnd.route),
-    });
-  }
-  for (const { id, says } of claimsOf(scenario, plan)) {
-    const { holds, route } = facts.claims[id] ?? { holds: null };
-    const position = source.key(['claims', id]);
-    if (holds === false)
-      report('claim-false', `${quote(says)} is false`, position, {
-        at: id,
-        hint: 'change the rules or the claim',
-        ...shown(route),
-      });
-    if (holds === null)
-      report('claim-unproved', `${quote(says)} is not proved`, position, { at: id, hint: 'raise `--budget`' });
-  }
-  if (!facts.complete)
-    report('not-proved', 'the solver gave up before it had played every way', source.key(['title']), {
-      hint: 'raise `--budget`',
-    });
-  const total = plan.segments.reduce((sum, { minutes }) => sum + minutes, 0);
-  if (plan.id !== undefined && plan.minutes !== undefined && plan.segments.length > 0 && total !== plan.minutes) {
-    report(
-      'segments-sum',
-      `the segments add up to ${total} minutes, not ${plan.minutes}`,
-      source.value(['plans', plan.id, 'minutes']),
-      {
-        at: plan.id,
-        hint: 'change a segment, or the total',
-      },
-    );
-  }
-  return found;
+}
+
+function* segments({ game: { plan } }: Inquiry): Generator<Flaw> {
+  const { id: at, minutes } = plan;
+  if (at === undefined || minutes === undefined || plan.segments.length === 0) return;
+  const total = plan.segments.reduce((sum, segment) => sum + segment.minutes, 0);
+  if (total !== minutes) yield { code: 'segments-sum', at, minutes, total };
 }

@@ -1,64 +1,72 @@
 import { type Diagnostic, diagnostic, inFileOrder } from '../diagnostics/diagnostic.ts';
-import { quote } from '../diagnostics/wording.ts';
+import { describeRoute } from '../rules/describe.ts';
+import type { Game } from '../rules/game.ts';
 import type { Loaded } from '../scenario/load.ts';
-import { byId, choicePath, type Plan, type Waiver } from '../scenario/scenario.ts';
+import type { Plan } from '../scenario/scenario.ts';
+import { createOracle } from './ask.ts';
+import type { Flaw, Note } from './coaching/finding.ts';
+import { type Inquiry, watched } from './coaching/inquiry.ts';
+import { planNotes, scenarioNotes } from './coaching/notes.ts';
+import { applyWaivers } from './coaching/waivers.ts';
+import { wordFlaw } from './coaching/wording/flaws.ts';
+import { wordNote } from './coaching/wording/notes.ts';
+import type { Worded } from './coaching/wording/words.ts';
 import type { Facts } from './facts.ts';
-import { findings } from './findings.ts';
-import { type SolveOptions, solve } from './solve.ts';
+import { flawsOf, openQuestions } from './findings.ts';
+import { DEFAULT_BUDGET, type SolveOptions, solve } from './solve.ts';
 
 export interface Review {
   readonly facts: ReadonlyMap<Plan, Facts>;
-  /** With waived warnings left out. */
+  /** With waived warnings and notes left out. */
   readonly diagnostics: Diagnostic[];
 }
+
+/** How much of the solver's budget the causes of a plan's flaws get on top, and its notes as much again. */
+const COACHING_SHARE = 0.1;
 
 /** Solves some plans of a scenario and says what is wrong with them. */
 export function review(loaded: Loaded, plans: readonly Plan[], options: SolveOptions = {}): Review {
   const { scenario, source } = loaded;
-  const facts = new Map(plans.map((plan) => [plan, solve({ scenario, plan }, options)]));
-  const found = [
-    ...notes(loaded),
-    ...[...facts].flatMap(([plan, proved]) => findings({ scenario, plan }, proved, source)),
-  ];
-  const waives = (waiver: Waiver, { severity, code, at }: Diagnostic): boolean =>
-    severity !== 'error' && waiver.code === code && (waiver.at ?? at) === at;
-  // A waiver may be meant for a plan, or a fact, that was not settled this time.
-  const settled = plans.length === scenario.plans.length && [...facts.values()].every(({ complete }) => complete);
-  const unused = scenario.waivers.flatMap((waiver, index) =>
-    settled && !found.some((finding) => waives(waiver, finding))
-      ? [
-          diagnostic(
-            'unused-waiver',
-            `there is no \`${waiver.code}\` warning to waive`,
-            source.value(['waive', index, 'code']),
-            { hint: 'remove the waiver' },
-          ),
-        ]
-      : [],
+  const { budget = DEFAULT_BUDGET, onProgress } = options;
+  const solved = plans.map((plan, index) => {
+    const game = { scenario, plan };
+    return {
+      game,
+      facts: solve(game, { budget, onProgress: (share) => onProgress?.((index + share) / plans.length) }),
+    };
+  });
+  const share = { budget: Math.ceil(budget * COACHING_SHARE) };
+  const everyPlan = plans.length === scenario.plans.length;
+  let settled = everyPlan && !solved.some(({ facts }) => openQuestions(facts));
+  const unsettle = (): void => {
+    settled = false;
+  };
+  const inquiries = solved.map(
+    (each): Inquiry => ({ ...each, oracle: watched(createOracle(each.game, share), unsettle) }),
   );
-  const left = found.filter((finding) => !scenario.waivers.some((waiver) => waives(waiver, finding)));
-  return { facts, diagnostics: inFileOrder([...left, ...unused]) };
+  const found = [
+    ...scenarioNotes(scenario, everyPlan ? inquiries : []).map((note) =>
+      report(note, wordNote(note, scenario, source)),
+    ),
+    ...inquiries.flatMap(({ game, facts, oracle }) => [
+      ...flawsOf({ game, facts, oracle: createOracle(game, share) }, budget).map((flaw) =>
+        report(flaw, wordFlaw(flaw, game, source), game),
+      ),
+      ...planNotes({ game, facts, oracle }).map((note) => report(note, wordNote(note, scenario, source), game)),
+    ]),
+  ];
+  return {
+    facts: new Map(solved.map(({ game, facts }) => [game.plan, facts])),
+    diagnostics: inFileOrder(applyWaivers(loaded, found, settled)),
+  };
 }
 
-function notes({ scenario, source }: Loaded): Diagnostic[] {
-  const causes = [
-    ...scenario.choices.map((choice) => ({ ...choice, path: choicePath(choice) })),
-    ...scenario.events.map((event) => ({ ...event, path: ['events', event.id] })),
-  ];
-  return causes.flatMap(({ id, discover, path }) =>
-    discover
-      .map((place) => byId(scenario.places, place))
-      .filter(({ hidden }) => !hidden)
-      .map((place) =>
-        diagnostic(
-          'discover-not-hidden',
-          `${quote(place.name)} is discovered, but it is not hidden`,
-          source.value([...path, 'discover'], place.id),
-          {
-            at: id,
-            hint: 'give the place `hidden: true`, or take it out of `discover`',
-          },
-        ),
-      ),
-  );
+/** `game` is given for a finding about one plan. */
+function report({ code, at, route }: Flaw | Note, { message, position, ...advice }: Worded, game?: Game): Diagnostic {
+  return diagnostic(code, message, position, {
+    at,
+    plan: game && game.scenario.plans.length > 1 ? game.plan.id : undefined,
+    ...advice,
+    ...(game && route && { route, steps: describeRoute(game, route) }),
+  });
 }

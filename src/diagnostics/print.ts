@@ -25,10 +25,20 @@ export function printDiagnostic(found: Diagnostic, sourceLine: string | undefine
   }
   if (found.steps) {
     lines.push(`${gutter}= play:${found.steps.length === 0 ? ' it is so before the first step' : ''}`);
-    lines.push(...found.steps.map((step, index) => `${gutter}    ${index + 1}. ${printable(step)}`));
+    lines.push(...numbered(found.steps).map((step) => `${gutter}    ${printable(step)}`));
   }
   if (found.hint) lines.push(`${gutter}= hint: ${printable(found.hint)}`);
   return lines.join('\n');
+}
+
+/** The steps of a play as a numbered list, in which a run of one step takes one line. */
+export function numbered(steps: readonly string[]): string[] {
+  const starts = steps.flatMap((step, index) => (step === steps[index - 1] ? [] : index));
+  return starts.map((start, run) => {
+    const end = starts[run + 1] ?? steps.length;
+    const number = String(start + 1).padStart(String(steps.length).length);
+    return `${number}. ${steps[start]}${end - start > 1 ? `, ${end - start} times` : ''}`;
+  });
 }
 
 /** The part of a long line that lies around the mark. */

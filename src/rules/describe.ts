@@ -1,19 +1,53 @@
-import { byId } from '../scenario/scenario.ts';
-import type { Game, Step } from './game.ts';
+import { counted, listed } from '../diagnostics/wording.ts';
+import type { Condition } from '../scenario/condition.ts';
+import { type Amount, byId, type Counter, type Scenario } from '../scenario/scenario.ts';
+import type { Game, State, Step } from './game.ts';
 import { replay } from './play.ts';
+import { farEnd } from './steps.ts';
 
 /** A legal route in the scenario's own labels, a line for each step, with the events that it sets off. */
 export function describeRoute(game: Game, route: readonly Step[]): string[] {
-  const { choices, places, events } = game.scenario;
-  const [, ...outcomes] = replay(game, route).outcomes;
-  return outcomes.map(({ state, events: fired }, index) => {
-    const step = route[index] as Step;
-    const action =
-      'choose' in step
-        ? byId(choices, step.choose).label
-        : 'go' in step
-          ? `Go to ${byId(places, state.place).name}`
-          : 'Reset';
-    return fired.length > 0 ? `${action} (then: ${fired.map((id) => byId(events, id).name).join('; ')})` : action;
+  const { outcomes } = replay(game, route);
+  return outcomes.slice(1).map(({ events }, index) => {
+    const action = describeStep(game, outcomes[index]?.state as State, route[index] as Step);
+    const names = events.map((id) => byId(game.scenario.events, id).name);
+    return names.length > 0 ? `${action} (then: ${names.join('; ')})` : action;
   });
+}
+
+/** One step from a state, legal or not. A connection's label is given where its far end would not tell it apart. */
+export function describeStep({ scenario }: Game, { place }: State, step: Step): string {
+  if ('choose' in step) return byId(scenario.choices, step.choose).label;
+  if ('reset' in step) return 'Reset';
+  const connection = byId(scenario.connections, step.go);
+  const end = farEnd(connection, place);
+  const label = connection.label ?? connection.id;
+  if (end === undefined) return label;
+  const twinned = scenario.connections.some((other) => other !== connection && farEnd(other, place) === end);
+  return `Go to ${byId(scenario.places, end).name}${twinned ? `: ${label}` : ''}`;
+}
+
+/** "2 turns", or "2 × Timber" for a counter without a unit. */
+export function describeAmount({ unit, short }: Counter, amount: number): string {
+  return unit ? counted(amount, ...unit) : `${amount} × ${short}`;
+}
+
+export function describeAmounts({ variables }: Scenario, amounts: readonly Amount[]): string {
+  return listed(amounts.map(({ variable, amount }) => describeAmount(byId(variables, variable) as Counter, amount)));
+}
+
+/** A condition as an author would type it, with each variable called by `name`. */
+export function describeCondition(condition: Condition, name = (variable: string): string => variable): string {
+  const inner = (operand: Condition): string =>
+    'operands' in operand ? `(${describeCondition(operand, name)})` : describeCondition(operand, name);
+  switch (condition.kind) {
+    case 'flag':
+      return name(condition.variable);
+    case 'compare':
+      return `${name(condition.variable)} ${condition.operator} ${condition.value}`;
+    case 'not':
+      return `not ${inner(condition.operand)}`;
+    default:
+      return condition.operands.map(inner).join(` ${condition.kind} `);
+  }
 }

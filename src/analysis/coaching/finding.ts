@@ -1,0 +1,74 @@
+import type { Path } from '../../input/tree.ts';
+import type { Card, Choice, Claim, Connection, Counter, Ending, GameEvent, Place } from '../../scenario/scenario.ts';
+import type { Route, Things } from '../facts.ts';
+import type { Actor } from './actors.ts';
+import type { Cause } from './cause.ts';
+import type { Clause } from './clauses.ts';
+
+interface Found {
+  /** The id that a waiver names. */
+  readonly at?: string;
+  /** A play that shows it, with no needless step. */
+  readonly route?: Route;
+}
+
+/** An error or a warning about one plan. */
+export type Flaw = Found &
+  (
+    | {
+        readonly code: `unreachable-${'ending' | 'place' | 'choice' | 'connection' | 'event' | 'card'}`;
+        readonly name: string;
+        readonly path: Path;
+        readonly cause?: Cause;
+      }
+    | { readonly code: 'dead-end'; readonly route: Route }
+    | { readonly code: 'ending-requirement'; readonly ending: Ending; readonly unmet: readonly Clause[] }
+    | { readonly code: 'claim-false'; readonly claim: Claim; readonly cause?: Cause }
+    | { readonly code: 'claim-unproved'; readonly claim: Claim; readonly budget: number }
+    | { readonly code: 'not-proved'; readonly open: OpenQuestions; readonly budget: number }
+    | { readonly code: 'segments-sum'; readonly at: string; readonly minutes: number; readonly total: number }
+  );
+
+/** What the solver left unsettled, by id. */
+export interface OpenQuestions {
+  readonly endings: readonly string[];
+  /** Endings that are reachable, perhaps with their `requires` false. */
+  readonly requirements: readonly string[];
+  readonly things?: Things;
+  readonly claims: readonly string[];
+  readonly deadEnd: boolean;
+}
+
+/** A designer's note. */
+export type Note = Found &
+  (
+    | { readonly code: 'discover-not-hidden'; readonly actor: Actor; readonly place: Place }
+    | { readonly code: 'flag-never-read'; readonly at: string }
+    | { readonly code: 'flag-never-set'; readonly at: string; readonly value: boolean }
+    | { readonly code: 'idle-cost' | 'free-gain'; readonly choice: Choice }
+    | { readonly code: 'gain-lost'; readonly actor: Actor; readonly counter: Counter }
+    | {
+        readonly code: 'trigger-jumped';
+        readonly event: GameEvent;
+        readonly counter: Counter;
+        /** The counter before and after the last step of the route. */
+        readonly jump: readonly [number, number];
+      }
+    | {
+        readonly code: 'needless-toll';
+        readonly connection: Connection;
+        /** The places that the free way passes through. */
+        readonly via: readonly Place[];
+      }
+    | { readonly code: 'needless-loop'; readonly endings: readonly Ending[] }
+    | {
+        readonly code: 'hidden-name';
+        readonly place: Place;
+        readonly path: Path;
+        /** The name as it is written there. */
+        readonly words: string;
+        /** Set where players get the text only on a card that is revealed in play. */
+        readonly card?: Card;
+      }
+    | { readonly code: 'no-full-ending' }
+  );

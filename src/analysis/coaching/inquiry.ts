@@ -1,0 +1,42 @@
+import { type Game, holds, type State } from '../../rules/game.ts';
+import { replay } from '../../rules/play.ts';
+import type { Goal, Oracle } from '../ask.ts';
+import type { Facts, Route } from '../facts.ts';
+import { shorten } from './shorten.ts';
+
+/** One plan of a game, what is proved of it, and the means to ask more. */
+export interface Inquiry {
+  readonly game: Game;
+  readonly facts: Facts;
+  readonly oracle: Oracle;
+}
+
+/** Whether play, as it stands, meets a goal's `endings` and `when`. */
+export function meets(game: Game, { endings, when }: Omit<Goal, 'made'>): (state: State) => boolean {
+  return (state) => (!endings || endings.some((id) => id === state.ending)) && holds(game, state, when);
+}
+
+/** A play with no needless step that meets a goal, if one is found. */
+export function shortPlay(game: Game, oracle: Oracle, goal: Omit<Goal, 'made'>): Route | undefined {
+  const found = oracle.find(goal);
+  return found.exists ? shorten(game, found.route, meets(game, goal)) : undefined;
+}
+
+/** The states on either side of a route's last step, if the route is legal. Before no step there is no state. */
+export function lastStepOf(game: Game, route: Route): { readonly before?: State; readonly after: State } | undefined {
+  const { outcomes, state, refused } = replay(game, route);
+  return refused ? undefined : { before: outcomes.at(-2)?.state, after: state };
+}
+
+/** An oracle that also reports each question that it had to leave open. */
+export function watched(oracle: Oracle, onUnproved: () => void): Oracle {
+  return {
+    ...oracle,
+    about: (game) => watched(oracle.about(game), onUnproved),
+    find(goal, from) {
+      const found = oracle.find(goal, from);
+      if (found.exists === null) onUnproved();
+      return found;
+    },
+  };
+}

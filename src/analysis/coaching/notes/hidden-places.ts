@@ -1,0 +1,84 @@
+import type { Path } from '../../../input/tree.ts';
+import { bit, type Game } from '../../../rules/game.ts';
+import { begin, isSecret, replay } from '../../../rules/play.ts';
+import { byId, type Card, type Place, type Scenario } from '../../../scenario/scenario.ts';
+import type { Route } from '../../facts.ts';
+import { actorsOf } from '../actors.ts';
+import type { Note } from '../finding.ts';
+import type { Inquiry } from '../inquiry.ts';
+import { playInto } from '../probes.ts';
+
+type Text = readonly [path: Path, text: string | undefined];
+
+const FRONT_MATTER = ['title', 'tagline', 'pitch', 'notice', 'agreement', 'credits'] as const;
+/** A character of a script that parts its words with spaces. */
+const SPACED = '[\\p{Script=Latin}\\p{Script=Greek}\\p{Script=Cyrillic}\\p{Script=Arabic}\\p{Script=Hebrew}\\p{N}]';
+
+export function* idleDiscoveries(scenario: Scenario): Generator<Note> {
+  for (const actor of actorsOf(scenario)) {
+    for (const place of actor.discover.map((id) => byId(scenario.places, id))) {
+      if (!place.hidden) yield { code: 'discover-not-hidden', at: actor.id, actor, place };
+    }
+  }
+}
+
+/** Names of hidden places in what players have from the start, or on a card that they can get too early. */
+export function* leakedNames(inquiry: Inquiry): Generator<Note> {
+  const { game } = inquiry;
+  const { places, cards } = game.scenario;
+  const { state, cards: dealt } = begin(game);
+  for (const place of places.filter(({ id, hidden }) => hidden && !(state.discovered & bit(places, id)))) {
+    const leak = { code: 'hidden-name', at: place.id, place } as const;
+    for (const mention of mentions(place, publicTexts(game, dealt))) yield { ...leak, ...mention };
+    for (const card of cards.filter(({ id }) => !dealt.includes(id))) {
+      const [mention] = mentions(place, textsOn(card));
+      const route = mention && revealedEarly(inquiry, card, place);
+      if (mention && route) yield { ...leak, ...mention, card, route };
+    }
+  }
+}
+
+function revealedEarly(inquiry: Inquiry, card: Card, place: Place): Route | undefined {
+  const { game } = inquiry;
+  for (const actor of actorsOf(game.scenario).filter(({ reveal }) => reveal.includes(card.id))) {
+    const route = playInto(inquiry, actor);
+    if (route && !(replay(game, route).state.discovered & bit(game.scenario.places, place.id))) return route;
+  }
+  return undefined;
+}
+
+function mentions({ name }: Place, texts: readonly Text[]): { path: Path; words: string }[] {
+  const words = name
+    .trim()
+    .replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
+    .replace(/\s+/g, '\\s+');
+  const edge = `(?:(?<!${SPACED})|(?!${SPACED}))`;
+  const pattern = new RegExp(edge + words + edge, 'iu');
+  return texts.flatMap(([path, text]) => {
+    const found = text?.match(pattern)?.[0];
+    return found ? { path, words: found } : [];
+  });
+}
+
+function publicTexts(game: Game, dealt: readonly string[]): Text[] {
+  const { scenario, plan } = game;
+  const shown = (id: string): boolean => !byId(scenario.places, id).hidden;
+  return [
+    ...FRONT_MATTER.map((field): Text => [[field], scenario[field]]),
+    ...plan.roles.map((role, index): Text => [['plans', plan.id ?? '', 'roles', index], role]),
+    ...scenario.variables.filter((each) => each.public).map(({ id, label }): Text => [['state', id, 'label'], label]),
+    ...scenario.places.filter(({ id }) => shown(id)).map(({ id, name }): Text => [['places', id, 'name'], name]),
+    ...scenario.connections
+      .filter((way) => shown(way.from) && shown(way.to) && !isSecret(game, way))
+      .map(({ id, label }): Text => [['connections', id, 'label'], label]),
+    ...dealt.flatMap((id) => textsOn(byId(scenario.cards, id))),
+  ];
+}
+
+function textsOn({ id, title, lines, task }: Card): Text[] {
+  return [
+    [['cards', id, 'title'], title],
+    ...lines.map((line, index): Text => [['cards', id, 'lines', index], line]),
+    [['cards', id, 'task'], task],
+  ];
+}

@@ -1,0 +1,85 @@
+import type { Condition } from '../../scenario/condition.ts';
+import { byId, type Counter } from '../../scenario/scenario.ts';
+import { actorsOf } from './actors.ts';
+import type { Obstacle, Scope } from './cause.ts';
+import { allOf, type Clause, comparison, flagTest } from './clauses.ts';
+import type { Inquiry } from './inquiry.ts';
+import { HALT, haltingIn } from './probes.ts';
+
+/** Whether some tests are ever all true at once; `null` where that is not proved. */
+export type Possible = (tests: readonly Condition[]) => boolean | null;
+
+export function possibleIn({ game, oracle }: Inquiry, scope: Scope): Possible {
+  if (scope.kind === 'ever' || scope.kind === 'ending') {
+    const endings = scope.kind === 'ending' ? [scope.ending.id] : undefined;
+    return (tests) => oracle.find({ endings, when: allOf(tests) }).exists;
+  }
+  const probe = oracle.about(haltingIn(game, scope.kind === 'places' ? scope.places.map(({ id }) => id) : [undefined]));
+  return (tests) => probe.find({ endings: [HALT], when: allOf(tests) }).exists;
+}
+
+/** A flag that a clause asks for and that nothing ever provides. This takes no search. */
+export function missingFlag({ game, facts }: Inquiry, clauses: readonly Clause[]): Obstacle | undefined {
+  const missing = clauses.flatMap((clause) => {
+    const wanted = flagTest(clause.test);
+    if (!wanted || game.plan.start.get(wanted.variable) === wanted.value) return [];
+    const setters = actorsOf(game.scenario).filter(({ set }) =>
+      set.some(({ variable, value }) => variable === wanted.variable && value === wanted.value),
+    );
+    const never = setters.every(({ kind, id }) => facts.unreachable[kind].includes(id));
+    return never ? { kind: 'flag' as const, clause, ...wanted, setters } : [];
+  });
+  return missing.find(({ setters }) => setters.length === 0) ?? missing[0];
+}
+
+/** Why some clauses are never all true within a scope, if that can be proved. It names as few of them as it can. */
+export function obstacleIn(inquiry: Inquiry, clauses: readonly Clause[], scope: Scope): Obstacle | undefined {
+  if (clauses.length === 0) return undefined;
+  const possible = possibleIn(inquiry, scope);
+  const never = (some: readonly Clause[]): boolean => possible(some.map(({ test }) => test)) === false;
+  if (!never(clauses)) return undefined;
+  const alone = clauses.length > 1 && clauses.find((clause) => never([clause]));
+  let core = alone ? [alone] : clauses;
+  for (const clause of core) {
+    const rest = core.filter((other) => other !== clause);
+    if (rest.length > 0 && never(rest)) core = rest;
+  }
+  // Costs come last, and a cost is the likeliest thing to change.
+  for (const clause of core.toReversed()) {
+    const others = core.filter((other) => other !== clause);
+    const bound = boundOn(inquiry, clause.test, (test) => possible([...others.map((other) => other.test), test]));
+    if (bound) return { ...bound, clause, others, scope };
+  }
+  const [clause, ...others] = core;
+  return clause && { kind: 'conflict', clause, others, scope };
+}
+
+/** How near a counter comes to passing a test that it never passes, where it always stays on one side. */
+function boundOn(
+  { game }: Inquiry,
+  test: Condition,
+  possible: (test: Condition) => boolean | null,
+): { kind: 'ceiling' | 'floor'; counter: Counter; value: number } | undefined {
+  if (test.kind !== 'compare' || test.operator === '!=') return undefined;
+  const { variable, operator, value } = test;
+  const counter = byId(game.scenario.variables, variable) as Counter;
+  const staysUnder = (limit: number): boolean => possible(comparison(variable, '>', limit)) === false;
+  const staysOver = (limit: number): boolean => possible(comparison(variable, '<', limit)) === false;
+  const within = (limit: number): number => Math.min(counter.max, Math.max(counter.min, limit));
+  if (operator.startsWith('>') || (operator === '==' && staysUnder(value - 1))) {
+    const known = within(operator === '>' ? value : value - 1);
+    return { kind: 'ceiling', counter, value: tighten(known, counter.min, staysUnder) };
+  }
+  if (operator.startsWith('<') || staysOver(value + 1)) {
+    const known = within(operator === '<' ? value : value + 1);
+    return { kind: 'floor', counter, value: tighten(known, counter.max, staysOver) };
+  }
+  return undefined;
+}
+
+/** Moves a proved limit towards `utmost`, by halves, for as long as it stays proved. */
+function tighten(limit: number, utmost: number, proved: (limit: number) => boolean): number {
+  if (limit === utmost) return limit;
+  const middle = utmost + Math.trunc((limit - utmost) / 2);
+  return proved(middle) ? tighten(middle, utmost, proved) : tighten(limit, middle + Math.sign(limit - utmost), proved);
+}

@@ -1,0 +1,55 @@
+import type { Game } from '../../rules/game.ts';
+import type { Condition } from '../../scenario/condition.ts';
+import { byId, type Choice, type Effects, type Scenario } from '../../scenario/scenario.ts';
+import type { Route } from '../facts.ts';
+import { type Actor, entrancesOf } from './actors.ts';
+import { allOf, clausesOf } from './clauses.ts';
+import { type Inquiry, shortPlay } from './inquiry.ts';
+
+// The oracle knows only endings and conditions. To ask it about a moment within play, a probe makes that moment
+// an ending of a copy of the game. Until play ends there, the copy plays just as the game does.
+
+/** The ending of a probe. No author's id has a space. */
+export const HALT = 'the probe';
+
+const HALTING: Effects = { spend: [], gain: [], set: [], reveal: [], discover: [], ending: HALT };
+
+/** A game that the group can halt in any of some places; `undefined` stands for anywhere. */
+export function haltingIn(game: Game, places: readonly (string | undefined)[]): Game {
+  const probes = places.map(
+    (place, index): Choice => ({
+      ...HALTING,
+      id: `${HALT} ${index}`,
+      label: HALT,
+      short: HALT,
+      place,
+      repeat: 'always',
+    }),
+  );
+  return probing(game, { choices: [...game.scenario.choices, ...probes] });
+}
+
+/**
+ * A short play that ends with an actor taking effect, with `when` true just before it does.
+ * For a choice or an event, only the first time counts.
+ */
+export function playInto({ game, oracle }: Inquiry, actor: Actor, when?: Condition): Route | undefined {
+  const { scenario } = game;
+  const halt = <Item extends Effects & { id: string }>(item: Item): Item =>
+    item.id === actor.id ? { ...item, ...HALTING } : item;
+  const copy =
+    actor.kind === 'connections'
+      ? haltingIn(game, entrancesOf(byId(scenario.connections, actor.id)))
+      : probing(
+          game,
+          actor.kind === 'events' ? { events: scenario.events.map(halt) } : { choices: scenario.choices.map(halt) },
+        );
+  const needs = clausesOf(scenario, actor).map(({ test }) => test);
+  const route = shortPlay(copy, oracle.about(copy), { endings: [HALT], when: allOf([...needs, when]) });
+  return route && actor.kind === 'connections' ? [...route.slice(0, -1), { go: actor.id }] : route;
+}
+
+function probing({ scenario, plan }: Game, changes: Partial<Scenario>): Game {
+  const endings = [...scenario.endings, { id: HALT, title: HALT, short: HALT, fallback: false }];
+  return { plan, scenario: { ...scenario, ...changes, endings } };
+}

@@ -1,0 +1,115 @@
+import type { Position } from '../../../diagnostics/diagnostic.ts';
+import { counted, listed, quote } from '../../../diagnostics/wording.ts';
+import type { Source } from '../../../input/source.ts';
+import type { Path } from '../../../input/tree.ts';
+import type { Game } from '../../../rules/game.ts';
+import { replay } from '../../../rules/play.ts';
+import { legalSteps } from '../../../rules/steps.ts';
+import { byId, choicePath, type Scenario } from '../../../scenario/scenario.ts';
+import { type Route, THINGS } from '../../facts.ts';
+import type { Cause } from '../cause.ts';
+import type { Flaw, OpenQuestions } from '../finding.ts';
+import { explain, NEVER } from './causes.ts';
+import { positionOf, someOf, typed, type Worded } from './words.ts';
+
+const OUT_OF_REACH = {
+  'unreachable-ending': 'can never be reached',
+  'unreachable-place': 'can never be visited',
+  'unreachable-choice': NEVER.choices,
+  'unreachable-connection': NEVER.connections,
+  'unreachable-event': NEVER.events,
+  'unreachable-card': 'is never handed over',
+};
+
+export function wordFlaw(flaw: Flaw, game: Game, source: Source): Worded {
+  const caused = (path: Path, cause: Cause | undefined, fallback: string, last: string): Omit<Worded, 'message'> => {
+    const explained = cause && explain(cause, game.scenario);
+    return {
+      position: cause && 'clause' in cause ? positionOf(cause.clause, source) : source.key(path),
+      cause: explained?.cause,
+      hint: [...(explained?.remedies ?? [fallback]), `or ${last}`].join(', '),
+    };
+  };
+  switch (flaw.code) {
+    case 'dead-end':
+      return wordDeadEnd(flaw.route, game, source);
+    case 'ending-requirement': {
+      const [only, another] = flaw.unmet;
+      const tests = listed(flaw.unmet.map(({ test }) => typed(test)));
+      return {
+        message: `${quote(flaw.ending.title)} can be reached with its requirement false`,
+        position: only && !another ? positionOf(only, source) : source.value(['endings', flaw.ending.id, 'requires']),
+        cause: `this play ends there with ${tests} false`,
+        hint: `an ending’s \`requires\` blocks nothing: require ${tests} of what leads there`,
+      };
+    }
+    case 'claim-false':
+      return {
+        message: `the claim ${quote(flaw.claim.says)} is false`,
+        ...caused(['claims', flaw.claim.id], flaw.cause, 'change the rules', 'change the claim'),
+        ...(flaw.route && { cause: 'it is said to be impossible, but this play does it' }),
+      };
+    case 'claim-unproved':
+      return {
+        message: `the claim ${quote(flaw.claim.says)} is not proved`,
+        position: source.key(['claims', flaw.claim.id]),
+        hint: budgetHint(flaw.budget),
+      };
+    case 'not-proved':
+      return {
+        message: `the solver ran out of budget; not proved: ${wordOpenQuestions(flaw.open, game.scenario).join('; ')}`,
+        position: source.key(['title']),
+        hint: budgetHint(flaw.budget),
+      };
+    case 'segments-sum':
+      return {
+        message: `the segments add up to ${counted(flaw.total, 'minute')}, not ${flaw.minutes}`,
+        position: source.value(['plans', flaw.at, 'minutes']),
+        hint: `change a segment, or make \`minutes\` ${flaw.total}`,
+      };
+    default:
+      return {
+        message: `${quote(flaw.name)} ${OUT_OF_REACH[flaw.code]}`,
+        ...caused(flaw.path, flaw.cause, 'give the group a way to it, remove it', 'waive this with a reason'),
+      };
+  }
+}
+
+export function budgetHint(budget: number): string {
+  return `\`--budget\` raises the limit, which is now ${budget}: try \`--budget ${budget * 10}\``;
+}
+
+/** A "whether" clause for each kind of open question. */
+export function wordOpenQuestions(open: OpenQuestions, { endings }: Scenario): string[] {
+  const titles = (ids: readonly string[]): string => someOf(ids.map((id) => byId(endings, id).title));
+  const things = THINGS.flatMap((kind) => {
+    const count = open.things?.[kind].length;
+    return count ? counted(count, kind.slice(0, -1)) : [];
+  });
+  return [
+    open.endings.length > 0 && `whether ${titles(open.endings)} can be reached`,
+    open.requirements.length > 0 && `whether the requirement of ${titles(open.requirements)} is always met`,
+    things.length > 0 && `whether play ever gets to ${listed(things)}`,
+    open.claims.length > 0 && `whether ${counted(open.claims.length, 'claim holds', 'claims hold')}`,
+    open.deadEnd && 'whether there is a dead end',
+  ].filter((clause) => clause !== false);
+}
+
+function wordDeadEnd(route: Route, game: Game, source: Source): Worded {
+  const { state } = replay(game, route);
+  const place = quote(byId(game.scenario.places, state.place).name);
+  const plight = legalSteps(game, state).length === 0 ? 'no step to take' : 'no ending in reach';
+  return {
+    message: 'the group can be left with no ending to reach',
+    position: lastStepPosition(route, game.scenario, source),
+    cause: `${route.length === 0 ? 'the group starts' : 'this can leave the group'} in ${place} with ${plight}`,
+    hint: 'add a choice under `anywhere` that costs nothing and leads to a fallback ending',
+  };
+}
+
+function lastStepPosition(route: Route, { choices }: Scenario, source: Source): Position {
+  const step = route.at(-1);
+  if (!step) return source.key(['start']);
+  if ('choose' in step) return source.key(choicePath(byId(choices, step.choose)));
+  return source.key('go' in step ? ['connections', step.go] : ['rounds']);
+}

@@ -1,0 +1,99 @@
+import { quote } from '../../../diagnostics/wording.ts';
+import type { Source } from '../../../input/source.ts';
+import { describeAmount, describeAmounts } from '../../../rules/describe.ts';
+import { choicePath, type Scenario } from '../../../scenario/scenario.ts';
+import { amountOf } from '../actors.ts';
+import type { Note } from '../finding.ts';
+import { someOf, type Worded } from './words.ts';
+
+export function wordNote(note: Note, scenario: Scenario, source: Source): Worded {
+  switch (note.code) {
+    case 'discover-not-hidden':
+      return {
+        message: `${quote(note.place.name)} is discovered, but it is not hidden`,
+        position: source.value([...note.actor.path, 'discover'], note.place.id),
+        hint: 'give the place `hidden: true`, or take it out of `discover`',
+      };
+    case 'flag-never-read':
+      return {
+        message: `no condition tests \`${note.at}\``,
+        position: source.key(['state', note.at]),
+        cause: 'it makes no difference to what the group can do',
+        hint: 'test it in a `requires` or a `when`, remove it, or waive this if it is there for the story',
+      };
+    case 'flag-never-set':
+      return {
+        message: `\`${note.at}\` is tested, but nothing ever changes it`,
+        position: source.key(['state', note.at]),
+        cause: `it is always ${note.value}`,
+        hint: `give a choice or an event \`set: { ${note.at}: ${!note.value} }\`, or take it out of the conditions`,
+      };
+    case 'idle-cost':
+      return {
+        message: `${quote(note.choice.label)} costs ${describeAmounts(scenario, note.choice.spend)} and changes nothing else`,
+        position: source.value([...choicePath(note.choice), 'spend']),
+        hint: 'give it an effect, make it free, or waive this if the cost is the point',
+      };
+    case 'free-gain':
+      return {
+        message: `${quote(note.choice.label)} gives ${describeAmounts(scenario, note.choice.gain)} and can be repeated at no net cost`,
+        position: source.value([...choicePath(note.choice), 'repeat']),
+        hint: 'give it a cost in another counter, or take away `repeat: always`',
+      };
+    case 'gain-lost': {
+      const { actor, counter } = note;
+      const gain = describeAmount(counter, amountOf(actor.gain, counter.id));
+      return {
+        message: `${quote(actor.name)} gives ${gain}, which there is not always room for`,
+        position: source.key([...actor.path, 'gain', counter.id]),
+        cause: `in this play \`${counter.id}\` stops at its max of ${counter.max}`,
+        hint: source.holds(['state', counter.id, 'max'])
+          ? `raise the \`max\` of \`${counter.id}\`, or offer this only when there is room`
+          : `a counter without a \`max\` never rises above its \`start\`: give \`${counter.id}\` one`,
+      };
+    }
+    case 'trigger-jumped': {
+      const [from, to] = note.jump;
+      return {
+        message: `play can step over the value that ${quote(note.event.name)} waits for`,
+        position: source.value(['events', note.event.id, 'when']),
+        cause: `this play takes \`${note.counter.id}\` from ${from} to ${to}, and the event does not fire`,
+        hint: `write \`${from > to ? '<=' : '>='}\` in place of \`==\``,
+      };
+    }
+    case 'needless-toll': {
+      const { id, label = id, spend } = note.connection;
+      const via =
+        note.via.length > 0 ? `through ${someOf(note.via.map(({ name }) => name))}` : 'between the same places';
+      return {
+        message: `${quote(label)} costs ${describeAmounts(scenario, spend)}, but the group can always go for nothing`,
+        position: source.value(['connections', id, 'spend']),
+        cause: `there is a free way ${via}`,
+        hint: 'put a cost or a condition on the free way, or make this one free too',
+      };
+    }
+    case 'needless-loop':
+      return {
+        message: 'the group never needs a second round',
+        position: source.key(['rounds']),
+        cause: `${someOf(note.endings.map(({ title }) => title))} can be reached without a reset`,
+        hint: 'let an ending need more than one round can give, or waive this if a reset is only a second chance',
+      };
+    case 'hidden-name':
+      return {
+        message: `players can read the name of the hidden place ${quote(note.place.name)}`,
+        position: source.value(note.path, note.words),
+        cause: note.card
+          ? `this play hands over ${quote(note.card.title)} before the place is discovered`
+          : 'they have this text from the start',
+        hint: 'reword it, or waive this if the name is meant as a clue',
+      };
+    case 'no-full-ending':
+      return {
+        message: 'no full ending can be reached',
+        position: source.key(['endings']),
+        cause: 'every ending that is not a `fallback` is out of reach',
+        hint: 'mend one of them; `kitwright solve` shows whether another start value would open one',
+      };
+  }
+}
