@@ -5,7 +5,7 @@ import { checklistOf, conditionOf } from '../rules/conditions.ts';
 import { effectsOf, endingName } from '../rules/effects.ts';
 import { few, quoted, reference, wayName } from '../rules/references.ts';
 import type { ClockNote, ClockStrip, Space } from './drawing.ts';
-import { along, clausesOn, type Track, tracksOf, windowOf } from './track.ts';
+import { along, type Track, thresholdOf, tracksOf, windowOf } from './track.ts';
 
 /** A longer clock shows only its ends and the spaces around its notes. */
 const MOST_SPACES = 24;
@@ -60,10 +60,7 @@ function spacesOf(track: Track, notes: readonly ClockNote[]): Space[] {
 function eventNote(kit: Kit, event: GameEvent, track: Track | undefined): ClockNote {
   const { scenario, facts, words } = kit;
   const window = track && windowOf(kit, track, event.when);
-  const saidByTheTrack =
-    window?.whole &&
-    window.to === track?.last &&
-    clausesOn(track.clock.id, event.when).length === checklistOf(event.when).length;
+  const saidByTheTrack = track && thresholdOf(kit, track, event.when) !== undefined;
   const stopped = scenario.choices.filter(({ requires }) =>
     checklistOf(requires).some(
       (clause) =>

@@ -1,7 +1,41 @@
 import type { IconName } from '../../theme/icons.ts';
 import type { Phrase } from '../../theme/phrase.ts';
 
-export type FlowchartDrawing = ClockStrip;
+export type FlowchartDrawing = ClockStrip | Chart;
+
+/** What leads to some endings, which stand side by side at its foot in the order of `nodes`. */
+export interface Chart {
+  readonly family: 'flowchart';
+  readonly kind: 'chart';
+  readonly alt: string;
+  /** Each after all that it needs. */
+  readonly nodes: readonly ChartNode[];
+}
+
+export interface ChartNode {
+  /** `any` and `all` are junctions, and have no entries. */
+  readonly kind: 'step' | 'ending' | 'any' | 'all';
+  /** Any one of them will do. */
+  readonly entries: readonly Entry[];
+  /** Positions in `nodes`. */
+  readonly needs: readonly number[];
+  /** Whether its arrows only give the order of a route. */
+  readonly follows: boolean;
+  readonly band: 'learn' | 'round' | undefined;
+}
+
+/** A choice, an event or a reset in a few words. Each phrase but the name may be empty. */
+export interface Entry {
+  readonly icon: IconName;
+  readonly name: Phrase;
+  /** Its place, cost and gain. */
+  readonly facts: Phrase;
+  /** Its page in the booklet. */
+  readonly page: Phrase;
+  /** Its deadline, and other needs that no arrow shows. */
+  readonly terms: Phrase;
+  readonly warning: Phrase;
+}
 
 /** One clock with what happens along it. Without spaces, it lists the events that hang on no clock. */
 export interface ClockStrip {

@@ -11,6 +11,8 @@ export interface Track {
   readonly first: number;
   readonly last: number;
   readonly step: 1 | -1;
+  /** Whether nothing but a reset ever moves it back. */
+  readonly steady: boolean;
 }
 
 export function tracksOf({ scenario, plan }: Kit): Track[] {
@@ -23,14 +25,15 @@ export function tracksOf({ scenario, plan }: Kit): Track[] {
     const falls = [...effects, ...scenario.connections].some(({ spend }) => moves(spend));
     const rises = clock.id === scenario.rounds?.counter || effects.some(({ gain }) => moves(gain));
     const jumps = effects.some(({ set }) => moves(set));
-    return start > clock.min && (falls || !rises)
-      ? [{ clock, start, first: rises || jumps ? clock.max : start, last: clock.min, step: -1 }]
-      : [{ clock, start, first: falls || jumps ? clock.min : start, last: clock.max, step: 1 }];
+    const down = start > clock.min && (falls || !rises);
+    const steady = !jumps && !(down ? rises : falls);
+    const [back, last] = down ? [clock.max, clock.min] : [clock.min, clock.max];
+    return [{ clock, start, first: steady ? start : back, last, step: down ? -1 : 1, steady }];
   });
 }
 
 /** The things on a condition's checklist that test one variable and no other. */
-export function clausesOn(variable: string, condition: Condition | undefined): Normal[] {
+function clausesOn(variable: string, condition: Condition | undefined): Normal[] {
   return checklistOf(condition).filter((clause) => literalsOf(clause).every((test) => test.variable === variable));
 }
 
@@ -61,4 +64,11 @@ export function windowOf(kit: Kit, track: Track, condition: Condition | undefine
   const [from, to] = [open[0], open.at(-1)];
   if (operands.length === 0 || from === undefined || to === undefined) return undefined;
   return { from, to, whole: values.indexOf(to) - values.indexOf(from) + 1 === open.length };
+}
+
+/** The value from which on a condition is true, where this clock alone decides it. */
+export function thresholdOf(kit: Kit, track: Track, condition: Condition): number | undefined {
+  const window = windowOf(kit, track, condition);
+  const alone = literalsOf(condition).every(({ variable }) => variable === track.clock.id);
+  return alone && window?.whole && window.to === track.last ? window.from : undefined;
 }

@@ -1,0 +1,59 @@
+import { joined, type Phrase, plain } from '../../theme/phrase.ts';
+import type { Kit } from '../kit.ts';
+import { quoted } from '../rules/references.ts';
+import type { Chart, ChartNode, Entry } from './drawing.ts';
+import { entriesOf } from './entries.ts';
+import type { Lane } from './lane.ts';
+import { type FlowStep, leadingTo } from './steps.ts';
+
+/** Some lanes as one drawing. */
+export function chartOf(kit: Kit, lanes: readonly Lane[]): Chart {
+  const steps = leadingTo(lanes.map(({ last }) => last));
+  const banded = lanes.every((lane) => lane.banded);
+  const learnt = new Set(leadingTo(steps.filter(({ deed }) => banded && deed.kind === 'choices' && deed.learnt)));
+  const nodes = steps.map((step): ChartNode => {
+    const { deed, needs, follows } = step;
+    const junction = deed.kind === 'any' || deed.kind === 'all';
+    return {
+      kind: junction || deed.kind === 'ending' ? deed.kind : 'step',
+      entries: junction ? [] : entriesOf(kit, deed),
+      needs: needs.map((need) => steps.indexOf(need)),
+      follows,
+      band: bandOf(step, banded, learnt),
+    };
+  });
+  return { family: 'flowchart', kind: 'chart', alt: altOf(kit, nodes), nodes };
+}
+
+function bandOf(step: FlowStep, banded: boolean, learnt: ReadonlySet<FlowStep>): ChartNode['band'] {
+  if (!banded || step.deed.kind === 'ending') return undefined;
+  return learnt.has(step) ? 'learn' : 'round';
+}
+
+/** A sentence or two for each node, in an order in which they could be played. */
+function altOf(kit: Kit, nodes: readonly ChartNode[]): string {
+  const { words } = kit;
+  const nameOf = (index: number): Phrase => {
+    const { kind, entries, needs } = nodes[index] as ChartNode;
+    const parts = entries.length > 0 ? entries.map(({ name }) => quoted(kit, plain(name))) : needs.map(nameOf);
+    const list = words.list(parts, kind === 'all' ? 'and' : 'or');
+    return parts.length > 1 ? words.phrase('flow.alt.group', { list }) : list;
+  };
+  const told = ({ name, facts, terms, warning }: Entry): Phrase => {
+    const details = [facts, terms, warning].filter((part) => part.length > 0);
+    const title = quoted(kit, plain(name));
+    return details.length > 0 ? words.phrase('flow.alt.entry', { name: title, details: joined(details, '; ') }) : title;
+  };
+  const sentences = nodes.flatMap(({ kind, entries, needs, follows, band }) => {
+    if (entries.length === 0) return [];
+    return [
+      words.text(kind === 'ending' ? 'flow.alt.ending' : `flow.alt.${band ?? 'step'}`, {
+        what: words.list(entries.map(told), 'or'),
+      }),
+      ...(needs.length > 0
+        ? [words.text(follows ? 'flow.alt.follows' : 'flow.alt.needs', { list: words.list(needs.map(nameOf)) })]
+        : []),
+    ];
+  });
+  return sentences.join(' ');
+}

@@ -1,0 +1,115 @@
+import type { ChoiceSets, Route } from '../../analysis/facts.ts';
+import { byId } from '../../scenario/scenario.ts';
+import { joined, type Phrase } from '../../theme/phrase.ts';
+import { anchorOf, type Kit } from '../kit.ts';
+import { amountOf, costOf } from '../rules/amounts.ts';
+import { leanLosses, lossOf } from '../rules/losses.ts';
+import { few, pageOf } from '../rules/references.ts';
+import { paidOn, spareOf } from '../rules/routes.ts';
+import { grouped } from './families.ts';
+import type { Lane } from './lane.ts';
+
+/** What is proved of a full ending that can be reached. */
+export interface LaneView {
+  readonly title: string;
+  /** Its page in the booklet. */
+  readonly page: Phrase;
+  /** Set where the drawing does not show every way. */
+  readonly caveat: string | undefined;
+  readonly cost: Phrase;
+  /** Empty in a game without counters. */
+  readonly spare: Phrase;
+  /** Each is enough to lose it: single choices first, then pairs. */
+  readonly losses: readonly Phrase[];
+  /** Said after `losses`: that there are none, or more, or that they are not proved. */
+  readonly lossNote: string | undefined;
+  /** The first few of `losses` in a line, for the overview. */
+  readonly lossSummary: Phrase;
+}
+
+/** Pairs take up no more lines than this, each with no more partners. */
+const MOST_PAIRS = 8;
+
+export function laneView(kit: Kit, lane: Lane): LaneView {
+  const { scenario, words } = kit;
+  const facts = kit.facts.endings[lane.ending];
+  const lean = leanLosses(kit, lane.ending);
+  const { losses, left } = lossesOf(kit, lean ?? []);
+  const none = lean?.length === 0 ? words.text('flow.never-lost') : undefined;
+  const bare = lean ? none : words.text('not-proved');
+  const brief = (lean ?? []).toSorted((a, b) => a.length - b.length).map((entry) => lossOf(kit, entry, 'short'));
+  return {
+    title: byId(scenario.endings, lane.ending).short,
+    page: pageOf(kit, anchorOf('ending', lane.ending)),
+    caveat: caveatOf(kit, lane),
+    cost: costsOf(kit, lane),
+    spare: spareOf(kit, facts?.reachable ? facts.spare : null),
+    losses,
+    lossNote: left > 0 ? words.text('flow.more-pairs', { count: left }) : bare,
+    lossSummary: joined([bare, ...few(kit, brief, 2)], '; '),
+  };
+}
+
+function caveatOf({ words }: Kit, { ways }: Lane): string | undefined {
+  if (!ways) return words.text('flow.one-way');
+  return ways.drawn < ways.all ? words.text('flow.some-ways', { count: ways.drawn, all: ways.all }) : undefined;
+}
+
+/** What the plays cost, as a range where they differ, and what of it the nodes do not show. */
+function costsOf(kit: Kit, { plays, costed }: Lane): Phrase {
+  const { scenario, words } = kit;
+  const shown = costed ? plays : plays.slice(0, 1);
+  const paid = shown.map((play) => paidOn(kit, play));
+  const ranges = scenario.variables.flatMap(({ id: variable }) => {
+    const amounts = paid.map((each) => each.find((cost) => cost.variable === variable)?.amount ?? 0);
+    const [least, amount] = [Math.min(...amounts), Math.max(...amounts)];
+    if (amount === 0) return [];
+    const most = amountOf(kit, { variable, amount });
+    return [least === amount ? most : words.phrase('flow.range', { least, most })];
+  });
+  const sum = ranges.length > 0 ? joined(ranges, words.phrase('list.comma')) : words.phrase('flow.free');
+  const cost = costed ? sum : words.phrase('flow.one-cost', { cost: sum });
+
+  const extras = grouped(
+    shown.map((play) => extrasOf(kit, play)),
+    (parts) => JSON.stringify(parts),
+  );
+  if (extras.length > 1) return words.phrase('flow.varied-extras', { cost });
+  const parts = extras[0]?.[0] ?? [];
+  return parts.length > 0 ? words.phrase('flow.extras', { cost, extras: words.list(few(kit, parts, 4)) }) : cost;
+}
+
+function extrasOf(kit: Kit, play: Route): Phrase[] {
+  const { words } = kit;
+  const walk = play.filter((step) => 'go' in step);
+  const tolls = costOf(kit, paidOn(kit, walk));
+  const resets = play.filter((step) => 'reset' in step).length;
+  const made = play.flatMap((step) => ('choose' in step ? step.choose : []));
+  const repeats = grouped(made, (id) => id).filter(({ length }) => length > 1);
+  return [
+    ...(tolls.length > 0 ? [words.phrase('flow.tolls', { cost: tolls })] : []),
+    ...repeats.map((ids) =>
+      words.phrase('flow.times', { name: lossOf(kit, ids.slice(0, 1), 'short'), count: ids.length }),
+    ),
+    ...(resets > 0 ? [words.phrase('flow.resets', { count: resets })] : []),
+  ];
+}
+
+/** Every single choice, then the pairs gathered round the choices that stand in most; and how many pairs are left. */
+function lossesOf(kit: Kit, lean: ChoiceSets): { losses: Phrase[]; left: number } {
+  const { scenario, words } = kit;
+  const name = (id: string): Phrase => lossOf(kit, [id], 'short');
+  const ids = scenario.choices.map(({ id }) => id).filter((id) => lean.some((entry) => entry.includes(id)));
+  const singles = ids.filter((id) => lean.some((entry) => entry.join() === id)).map(name);
+  const lines: Phrase[] = [];
+  let pairs = lean.filter(({ length }) => length === 2);
+  while (pairs.length > 0 && lines.length < MOST_PAIRS) {
+    const counts = ids.map((id) => pairs.filter((pair) => pair.includes(id)).length);
+    const first = ids[counts.indexOf(Math.max(...counts))] as string;
+    const own = pairs.filter((pair) => pair.includes(first));
+    const partners = ids.filter((id) => id !== first && own.some((pair) => pair.includes(id))).slice(0, MOST_PAIRS);
+    lines.push(words.phrase('loss.together', { first: name(first), second: words.list(partners.map(name), 'or') }));
+    pairs = pairs.filter((pair) => !own.includes(pair) || !pair.some((id) => partners.includes(id)));
+  }
+  return { losses: [...singles, ...lines], left: pairs.length };
+}

@@ -1,0 +1,84 @@
+import type { Normal } from '../../scenario/condition.ts';
+import { byId, type Choice } from '../../scenario/scenario.ts';
+import { joined, type Phrase, phrase } from '../../theme/phrase.ts';
+import { anchorOf, type Kit } from '../kit.ts';
+import { costOf } from '../rules/amounts.ts';
+import { checklistOf, conditionOf } from '../rules/conditions.ts';
+import { few, pageOf, quoted, reference } from '../rules/references.ts';
+import type { Entry } from './drawing.ts';
+import type { Deed } from './steps.ts';
+import { termsOf } from './terms.ts';
+
+export const DOT = '\u00a0· ';
+
+const BARE = { facts: [], page: [], terms: [], warning: [] } as const;
+
+/** What a node says: one entry for each thing that could be ticked. */
+export function entriesOf(kit: Kit, deed: Deed): Entry[] {
+  const { scenario, words } = kit;
+  switch (deed.kind) {
+    case 'choices': {
+      const choices = deed.choices.map((id) => byId(scenario.choices, id));
+      const lists = choices.map(({ requires }) => checklistOf(requires).map((clause) => JSON.stringify(clause)));
+      // Arrows show only what all the choices of a node need.
+      const unshared = (clause: Normal): boolean => lists.some((list) => !list.includes(JSON.stringify(clause)));
+      return choices.map((choice) => choiceEntry(kit, choice, unshared));
+    }
+    case 'turn': {
+      const entry = choiceEntry(kit, byId(scenario.choices, deed.choice), () => false);
+      return [{ ...entry, name: repeated(kit, entry.name, deed.times) }];
+    }
+    case 'reset': {
+      const name = repeated(kit, words.phrase(deed.last ? 'flow.last-reset' : 'flow.reset'), deed.times);
+      const condition = conditionOf(kit, scenario.rounds?.requires, 'short');
+      return [
+        { ...BARE, icon: 'box', name, terms: condition.length > 0 ? words.phrase('flow.needs', { condition }) : [] },
+      ];
+    }
+    case 'event': {
+      const { id, short, when } = byId(scenario.events, deed.id);
+      const terms = words.phrase('flow.when', { condition: conditionOf(kit, when, 'short') });
+      const [facts, page] = [reference(kit, 'event', id), pageOf(kit, anchorOf('event', id))];
+      return [{ ...BARE, icon: 'event', name: phrase(short), facts, page, terms }];
+    }
+    case 'ending':
+      return [{ ...BARE, icon: 'ending', name: phrase(byId(scenario.endings, deed.id).short) }];
+  }
+}
+
+function repeated({ words }: Kit, name: Phrase, count: number): Phrase {
+  return count > 1 ? words.phrase('flow.times', { name, count }) : name;
+}
+
+/** `needsSaying` picks the parts of its condition to spell out even though an arrow could show them. */
+export function choiceEntry(kit: Kit, choice: Choice, needsSaying: (clause: Normal) => boolean): Entry {
+  const { scenario, words } = kit;
+  const { id, place, spend, gain, short } = choice;
+  const facts = [
+    place === undefined ? words.phrase('anywhere') : reference(kit, 'place', place),
+    costOf(kit, spend),
+    gain.length > 0 && choice.ending === undefined ? words.phrase('flow.gain', { amount: costOf(kit, gain) }) : [],
+    choice.repeat === 'never' && scenario.rounds ? words.phrase('repeat.never') : [],
+  ];
+  return {
+    icon: 'box',
+    name: phrase(short),
+    facts: joined(
+      facts.filter((fact) => fact.length > 0),
+      DOT,
+    ),
+    page: pageOf(kit, anchorOf('choice', id)),
+    terms: joined(termsOf(kit, choice, needsSaying), DOT),
+    warning: warningOf(kit, id),
+  };
+}
+
+/** The full endings that a choice rules out by itself. */
+function warningOf(kit: Kit, choice: string): Phrase {
+  const lost = kit.scenario.endings.filter(({ id, fallback }) => {
+    const facts = kit.facts.endings[id];
+    return !fallback && facts?.reachable && facts.lostBy?.some((entry) => entry.join() === choice);
+  });
+  const names = lost.map(({ short }) => quoted(kit, short));
+  return lost.length > 0 ? kit.words.phrase('flow.rules-out', { endings: kit.words.list(few(kit, names, 2)) }) : [];
+}
