@@ -68,6 +68,5 @@ function originOf(printed: string, source: Source): Position {
     if (source.find(longer).length > 0) longest = longer;
     else start++;
   }
-  const [first, second] = longest.trim() ? source.find(longest.trim()) : [];
-  return (second ? source.origin(text) : undefined) ?? first ?? source.origin(text) ?? source.key([]);
+  return source.origin(longest) ?? source.key([]);
 }

@@ -1,6 +1,7 @@
 import type { FontFile } from '../layout/frame.ts';
 import { isCollection, unusableFont } from '../layout/text/font-file.ts';
 import { postScriptName } from '../layout/text/shape.ts';
+import { literal } from './syntax.ts';
 
 /** The parts of pdfkit's embedded font that painting shaped glyphs needs. pdfkit is pinned because they are private. */
 interface Embedded {
@@ -15,7 +16,8 @@ interface Embedded {
 }
 
 export interface Code {
-  readonly hex: string;
+  /** As it stands in a literal string. */
+  readonly bytes: string;
   /** In ems. */
   readonly width: number;
 }
@@ -59,7 +61,7 @@ export class Subset {
       const width = this.reading(() => font.getGlyph(id).advanceWidth * scale);
       widths[index] = width;
       unicode[index] = [...text].map((character) => character.codePointAt(0) ?? 0);
-      code = { hex: index.toString(16).padStart(4, '0'), width: width / 1000 };
+      code = { bytes: literal(index), width: width / 1000 };
       this.codes.set(id, (this.codes.get(id) ?? new Map<string, Code>()).set(text, code));
     }
     return code;

@@ -1,30 +1,49 @@
+import PDFDocument from 'pdfkit';
 import type { Item } from '../layout/frame.ts';
+import { Memo } from '../layout/text/memo.ts';
 import type { Matrix } from '../layout/walk.ts';
+import type { GraphicsState } from './state.ts';
+import { matrixOperands, number } from './syntax.ts';
 
 export type Shape = Extract<Item, { kind: 'rect' | 'line' | 'path' }>;
 
-export function paintShape(document: PDFKit.PDFDocument, shape: Shape, matrix: Matrix): void {
+/** A line of more points than this is a contour, which has nothing to meet exactly and would be most of the file. */
+const FREEHAND = 16;
+
+/** The same few icons and outlines are drawn hundreds of times. */
+const curves = new Memo<string>(200_000);
+
+/** The operators that paint a shape. */
+export function shapeOperators(shape: Shape, matrix: Matrix, state: GraphicsState): string {
   const { fill, stroke } = shape;
-  if (!fill && !stroke) return;
-  document.save().transform(...matrix);
-  if (fill) document.fillColor(fill);
-  if (stroke) {
-    document.strokeColor(stroke.colour).lineWidth(stroke.width).lineJoin('round');
-    if (stroke.dash) document.dash(stroke.dash[0], { space: stroke.dash[1] });
-    else if (shape.kind === 'path') document.lineCap('round');
-  }
-  trace(document, shape);
-  if (fill && stroke) document.fillAndStroke();
-  else if (fill) document.fill();
-  else document.stroke();
-  document.restore();
+  if (!fill && !stroke) return '';
+  const paint = (fill ? state.fill(fill) : '') + (stroke ? state.stroke(stroke, shape.kind === 'path') : '');
+  const finish = fill ? (stroke ? 'B' : 'f') : 'S';
+  return `${paint}q ${matrixOperands(matrix)} cm ${outline(shape)} ${finish} Q`;
 }
 
-function trace(document: PDFKit.PDFDocument, shape: Shape): void {
-  if (shape.kind === 'path') document.path(shape.data);
-  else if (shape.kind === 'line') {
-    for (const [index, { x, y }] of shape.points.entries()) document[index === 0 ? 'moveTo' : 'lineTo'](x, y);
-    if (shape.closed) document.closePath();
-  } else if (shape.radius) document.roundedRect(shape.x, shape.y, shape.width, shape.height, shape.radius);
-  else document.rect(shape.x, shape.y, shape.width, shape.height);
+function outline(shape: Shape): string {
+  if (shape.kind === 'path') return curves.of(shape.data, () => traced((pen) => pen.path(shape.data)));
+  if (shape.kind === 'line') {
+    const decimals = shape.points.length > FREEHAND ? 1 : 2;
+    const steps = shape.points.map(
+      ({ x, y }, index) => `${number(x, decimals)} ${number(y, decimals)} ${index ? 'l' : 'm'}`,
+    );
+    return steps.join(' ') + (shape.closed ? ' h' : '');
+  }
+  const { x, y, width, height, radius } = shape;
+  if (radius) return traced((pen) => pen.roundedRect(x, y, width, height, radius));
+  return `${number(x)} ${number(y)} ${number(width)} ${number(height)} re`;
+}
+
+/** The curves that pdfkit would draw, without the six decimals that it would give them. */
+function traced(draw: (pen: PDFKit.PDFDocument) => void): string {
+  const operators: string[] = [];
+  const pen: PDFKit.PDFDocument = Object.create(PDFDocument.prototype);
+  pen.addContent = (operator: string) => {
+    operators.push(operator);
+    return pen;
+  };
+  draw(pen);
+  return operators.join(' ').replace(/-?\d+\.\d{3,}/g, (exact) => number(Number(exact)));
 }

@@ -1,7 +1,20 @@
+import type { Matrix } from '../layout/walk.ts';
+
 /** A number for a content stream. A hundredth of a point is finer than any printer. */
 export function number(value: number, decimals = 2): string {
   const scale = 10 ** decimals;
   return String(Math.round(value * scale) / scale);
+}
+
+export function matrixOperands([a, b, c, d, e, f]: Matrix): string {
+  return `${number(a, 4)} ${number(b, 4)} ${number(c, 4)} ${number(d, 4)} ${number(e)} ${number(f)}`;
+}
+
+/** Two bytes inside a literal string. */
+export function literal(code: number): string {
+  return String.fromCharCode(code >> 8, code & 255)
+    .replace(/[()\\]/g, '\\$&')
+    .replaceAll('\r', '\\r');
 }
 
 /** Text that a PDF carries unseen, on one line and without control characters, direction overrides or soft hyphens. */

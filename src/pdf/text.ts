@@ -2,7 +2,8 @@ import { type Cluster, clustersOf, type FontFile, type Glyph, type TextItem } fr
 import { advanceOf } from '../layout/text/shape.ts';
 import type { Matrix } from '../layout/walk.ts';
 import { Subset } from './fonts.ts';
-import { number } from './syntax.ts';
+import type { GraphicsState } from './state.ts';
+import { matrixOperands, number } from './syntax.ts';
 
 /** Every glyph must stand for something. This is for one whose text another glyph holds, and no reader copies it. */
 const SILENT = '\u2060';
@@ -16,19 +17,16 @@ export class TextPainter {
 
   constructor(private readonly document: PDFKit.PDFDocument) {}
 
-  paint(item: TextItem, [a, b, c, d, e, f]: Matrix): void {
-    const { document } = this;
+  operators(item: TextItem, [a, b, c, d, e, f]: Matrix, state: GraphicsState): string {
     const { x, y, font, size, colour, feigned } = item;
-    const subset = this.subsets.get(font) ?? new Subset(document, font);
+    const subset = this.subsets.get(font) ?? new Subset(this.document, font);
     this.subsets.set(font, subset);
     const slope = feigned?.italic ? FEIGNED.slope : 0;
-    const turn = [a, b, slope * a - c, slope * b - d].map((each) => number(each, 4)).join(' ');
-    const placement = `${turn} ${number(a * x + c * y + e)} ${number(b * x + d * y + f)} Tm`;
-    const text = `BT /${subset.resource()} ${number(size)} Tf ${placement} ${shown(item, subset)} ET`;
-    if (feigned?.bold) {
-      const stroke = FEIGNED.stroke * size * Math.hypot(a, b);
-      document.save().strokeColor(colour).lineWidth(stroke).lineJoin('round').addContent(`2 Tr ${text}`).restore();
-    } else document.addContent(text);
+    const placement = matrixOperands([a, b, slope * a - c, slope * b - d, a * x + c * y + e, b * x + d * y + f]);
+    const text = `BT/${subset.resource()} ${number(size)} Tf ${placement} Tm${shown(item, subset)} ET`;
+    if (!feigned?.bold) return state.fill(colour) + text;
+    const pen = { colour, width: FEIGNED.stroke * size * Math.hypot(a, b) };
+    return `${state.fill(colour)}${state.stroke(pen)}q 2 Tr ${text} Q`;
   }
 
   embedFonts(): void {
@@ -36,59 +34,54 @@ export class TextPainter {
   }
 }
 
-/** The operators that show a run's glyphs. */
-function shown({ glyphs, size, rtl = false }: TextItem, subset: Subset): string {
-  let operators = '[<';
+/** Where glyphs and characters do not pair off, readers that know ActualText are also given the run's text whole. */
+function shown(item: TextItem, subset: Subset): string {
+  // Readers turn right-to-left text around character by character, even within one glyph's text.
+  const stored = (text: string): string => (item.rtl ? [...text].reverse().join('') : text);
+  let operators = '[(';
   /** Where the next cluster starts, and where the PDF's own pen stands, in ems. */
   let [x, pen] = [0, 0];
   let rise = 0;
-  const between = (operator: string): void => {
-    operators += `>]TJ ${operator} [<`;
-  };
+  let paired = true;
+  let origin = 0;
   const show = ({ id, dx, dy }: Glyph, at: number, text: string): void => {
-    const { hex, width } = subset.code(id, text || SILENT);
-    if (dy !== rise) between(`${number(dy * size)} Ts`);
+    const { bytes, width } = subset.code(id, stored(text) || SILENT);
+    if (dy !== rise) operators += `)]TJ ${number(dy * item.size)} Ts[(`;
     const kern = Math.round((pen - at - dx) * 1000);
-    operators += kern ? `>${kern}<${hex}` : hex;
-    [pen, rise] = [pen - kern / 1000 + width, dy];
+    operators += kern ? `)${kern}(${bytes}` : bytes;
+    pen += width - kern / 1000;
+    rise = dy;
   };
-  // Readers turn right-to-left text around character by character, even within one glyph's text.
-  const stored = (text: string): string => (rtl ? [...text].reverse().join('') : text);
-
-  /**
-   * Readers that know ActualText get a cluster's text once, at the place of the glyphs that take up room.
-   * The others get its letters from the first glyph and its marks from the first mark.
-   */
-  const showCluster = (cluster: Cluster): void => {
-    const [{ text }] = cluster;
-    const spacing = cluster.filter(({ advance }, index) => index === 0 || advance !== 0);
-    const marks = cluster.slice(spacing.length);
-    const visible = text.replace(/\p{DI}/gu, '');
-    const accents = (marks.length > 0 && /(?<=.)\p{Mn}+$/u.exec(visible)?.[0]) || '';
-    const span = (part: readonly Glyph[], start: number, actual: string, first: string): void => {
-      if (part.length === 0) return;
-      between(`/Span<</ActualText<feff${Buffer.from(stored(actual), 'utf16le').swap16().toString('hex')}>>>BDC`);
-      let at = start;
-      for (const [index, glyph] of part.entries()) {
-        show(glyph, at, index === 0 ? stored(first) : '');
-        at += glyph.advance;
-      }
-      between('EMC');
-    };
-    const end = x + advanceOf(cluster);
-    if (rtl) span(marks, end, '', accents);
-    span(spacing, x, text, visible.slice(0, visible.length - accents.length));
-    if (!rtl) span(marks, end, '', accents);
-    x = end;
-  };
-
-  for (const cluster of clustersOf(glyphs)) {
-    const [glyph] = cluster;
-    if (cluster.length > 1 || (glyph.text.length > 1 && /\p{DI}/u.test(glyph.text))) showCluster(cluster);
+  for (const cluster of clustersOf(item.glyphs)) {
+    const [first] = cluster;
+    if (cluster.length === 1 && first.text.length === 1) show(first, x, first.text);
     else {
-      show(glyph, x, stored(glyph.text));
-      x += glyph.advance;
+      const parts = sharedOut(cluster);
+      paired &&= parts[0]?.text === first.text && cluster.length === 1;
+      for (const { glyph, at, text } of item.rtl ? parts.reverse() : parts) show(glyph, x + at, text);
+    }
+    x += advanceOf(cluster);
+    if (cluster.length > 1) {
+      // Some readers lose their place over a mark, and with it the next space, so the pen is put down anew.
+      operators += `)]TJ ${number((x - origin) * item.size, 3)} 0 Td[(`;
+      [origin, pen] = [x, x];
     }
   }
-  return `${operators}>]TJ${rise ? ' 0 Ts' : ''}`.replaceAll('[<>]TJ', '');
+  operators += rise ? ')]TJ 0 Ts' : ')]TJ';
+  if (paired) return operators;
+  const actual = Buffer.from(`\ufeff${item.glyphs.map(({ text }) => stored(text)).join('')}`, 'utf16le').swap16();
+  return `/Span<</ActualText<${actual.toString('hex')}>>>BDC${operators} EMC`;
+}
+
+/** A cluster's letters go to its first glyph, and its accents to its first mark. `at` is from its start, in ems. */
+function sharedOut(cluster: Cluster): { glyph: Glyph; at: number; text: string }[] {
+  const visible = cluster[0].text.replace(/\p{DI}/gu, '');
+  const mark = cluster.findIndex(({ advance }, index) => index > 0 && advance === 0);
+  const letters = mark < 0 ? visible : (/^.*\P{Mn}/su.exec(visible)?.[0] ?? visible);
+  let end = 0;
+  return cluster.map((glyph, index) => {
+    end += glyph.advance;
+    const text = index === 0 ? letters : index === mark ? visible.slice(letters.length) : '';
+    return { glyph, at: end - glyph.advance, text };
+  });
 }

@@ -3,7 +3,8 @@ import PDFDocument from 'pdfkit';
 import type { Page, Tag } from '../layout/frame.ts';
 import { boundsOf, flatten, type Placed } from '../layout/walk.ts';
 import { Navigation } from './navigation.ts';
-import { paintShape } from './shapes.ts';
+import { shapeOperators } from './shapes.ts';
+import { GraphicsState } from './state.ts';
 import { Structure } from './structure.ts';
 import { unseen } from './syntax.ts';
 import { TextPainter } from './text.ts';
@@ -66,15 +67,13 @@ function paintPage(content: readonly Placed[], page: number, { document, text, s
   );
   // A link that leads nowhere in this file is plain text.
   const owner = (tag?: Tag): Tag | undefined => (tag?.role === 'Link' && !live.has(tag) ? tag.parent : tag);
-  let colour: string | undefined;
+  const state = new GraphicsState();
   for (const placed of content) {
     const { item, matrix, tag } = placed;
     switch (item.kind) {
       case 'text':
         structure.mark(tag ?? owner(item.tag) ?? 'artifact');
-        if (colour !== item.colour) document.fillColor(item.colour);
-        colour = item.colour;
-        text.paint(item, matrix);
+        document.addContent(text.operators(item, matrix, state));
         break;
       case 'link':
         if (tag !== 'artifact' && navigation.has(item.to)) {
@@ -89,7 +88,7 @@ function paintPage(content: readonly Placed[], page: number, { document, text, s
         break;
       default:
         structure.mark(tag ?? 'artifact');
-        paintShape(document, item, matrix);
+        document.addContent(shapeOperators(item, matrix, state));
     }
   }
   structure.close();

@@ -12,7 +12,7 @@ export async function pdfsOf(file, options = {}) {
  * All that a reader can get out of a PDF, as pdf.js sees it. Pages count from 1.
  *
  * - `pages`: each page's `text` (a line feed ends each line), `width`, `height` and structure `tree`
- * - `text`: that of all pages, with single spaces and with hyphenated words whole again
+ * - `text`: that of all pages, with single spaces
  * - `bookmarks`: `{ title, depth, page }` in order, with a depth of 0 at the top
  * - `links`: `{ text, page, to }`, where `to` is the page that it leads to
  * - `alts`: the text equivalent of each figure
@@ -40,7 +40,11 @@ export async function readPdf(bytes) {
   await document.destroy();
   return {
     pages,
-    text: unbroken(pages.map(({ text }) => text).join('\n')),
+    text: pages
+      .map(({ text }) => text)
+      .join(' ')
+      .replace(/\s+/g, ' ')
+      .trim(),
     bookmarks,
     links,
     alts: pages.flatMap(({ tree }) => nodesOf(tree)).flatMap(({ alt }) => alt ?? []),
@@ -63,9 +67,3 @@ export const nodesOf = (node) => (node?.role ? [node, ...node.children.flatMap(n
 
 const outlined = (entries, depth) =>
   entries.flatMap((entry) => [{ ...entry, depth }, ...outlined(entry.items, depth + 1)]);
-
-const unbroken = (text) =>
-  text
-    .replace(/\u00ad\s*/g, '')
-    .replace(/\s+/g, ' ')
-    .trim();

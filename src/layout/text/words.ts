@@ -44,7 +44,11 @@ export function wordsOf(
       const to = endOfLevel(levels, from, Math.min(end, position));
       const spaced = text[to - 1] === ' ';
       const part = atomsOf(span, text.slice(from, spaced ? to - 1 : to), look, setting, measure);
-      if (part.length > 0) [atoms, space] = [atoms.concat(space ?? [], part), undefined];
+      if (space && part.length > 0) {
+        atoms.push(space);
+        space = undefined;
+      }
+      for (const atom of part) atoms.push(atom);
       if (spaced) [space] = textAtoms(' ', look, setting, fontBefore(atoms));
       from = to;
       if (to < position) continue;

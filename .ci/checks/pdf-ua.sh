@@ -1,0 +1,23 @@
+#!/usr/bin/env bash
+# Every PDF that is in reading order passes veraPDF's PDF/UA-1 profile.
+set -euo pipefail
+if ! command -v micromamba >/dev/null; then
+  echo "This check installs veraPDF with micromamba, which is not on the PATH. Install micromamba and run it again." >&2
+  exit 1
+fi
+folder=$(mktemp -d)
+trap 'rm -rf "$folder"' EXIT
+
+micromamba create --yes --quiet --prefix "$folder/verapdf" --channel conda-forge verapdf
+
+build() { node bin/kitwright.js build "$@" >/dev/null; }
+build scenarios test/text/alphabets.yaml --out "$folder/kits/usual"
+build test/text/alphabets.yaml --paper letter --large-print --low-ink --out "$folder/kits/large"
+
+# The folded booklet's pages are in the order of the press, and it makes no claim to PDF/UA.
+mapfile -t files < <(find "$folder/kits" -name '*.pdf' ! -name booklet-folded.pdf | sort)
+report=$(micromamba run --prefix "$folder/verapdf" verapdf --flavour ua1 --format text --verbose "${files[@]}" || true)
+passed=$(grep -c '^PASS ' <<<"$report" || true)
+echo "$passed of ${#files[@]} files pass PDF/UA-1"
+grep -v '^PASS ' <<<"$report" >&2 || true
+((passed > 0 && passed == ${#files[@]}))
