@@ -1,6 +1,7 @@
 import type { Facts } from '../analysis/facts.ts';
 import type { SolveOptions } from '../analysis/solve.ts';
 import { type Diagnostic, diagnostic, fails, inFileOrder } from '../diagnostics/diagnostic.ts';
+import { UsageError } from '../diagnostics/usage.ts';
 import type { InputFile } from '../input/read.ts';
 import { createKit } from '../kit/kit.ts';
 import { PIECE_NAMES, PIECES, type PieceName } from '../kit/pieces.ts';
@@ -63,6 +64,8 @@ export interface Composed {
 /** From a scenario file to the frames of its pieces. */
 export function compose(file: InputFile, assets: Assets, options: BuildOptions = {}): Composed {
   const printing = printingOf(options);
+  if (options.only?.includes('calibration') && printing.backs.kind !== 'duplex')
+    throw new UsageError('the calibration sheet tests duplex backs: add `--backs duplex`');
   const { solved, diagnostics: all } = check(file, options);
   if (!solved) return { diagnostics: all };
   const { scenario, source } = solved;

@@ -13,7 +13,7 @@ const PITCH = 12 * MM;
 const LENGTH = 12 * MM;
 
 /** From the top of the sheet to the row of lines, and to the middle of the column. */
-const [ROW, COLUMN] = [102 * MM, 192 * MM];
+const [ROW, COLUMN] = [102 * MM, 196 * MM];
 
 /**
  * Adds two scales to the two sides of a sheet. Each line of the back misses its fellow on the front by as many
@@ -31,11 +31,11 @@ export function calibrationSheet(front: Page, back: Page, { flip, offset }: Dupl
         segment(middle - LENGTH / 2, y, middle + LENGTH / 2, y, pen),
       ];
       if (!numbered) return lines;
-      const { items, height } = note(phrase(number < 0 ? `−${-number}` : number), PITCH, setting, 'centre');
+      const { items, height, natural } = note(phrase(number < 0 ? `−${-number}` : number), PITCH, setting);
       return [
         ...lines,
-        moved(items, x - PITCH / 2, ROW + LENGTH + 2),
-        moved(items, middle + LENGTH / 2, y - height / 2),
+        moved(items, x - natural / 2, ROW + LENGTH + 2),
+        moved(items, middle + LENGTH / 2 + 4, y - height / 2),
       ];
     });
   const scale = moved(ruler(setting).items, 14 * MM, COLUMN);

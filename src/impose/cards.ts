@@ -4,7 +4,7 @@ import { type Item, moved, type Rect } from '../layout/frame.ts';
 import { MM } from '../theme/paper.ts';
 import { bestGrid, cellOf, type SheetPlan, wholeSheet } from './grid.ts';
 import { caption, cutLines, foldLine, marginCaption, ruler } from './marks.ts';
-import { artifact, chunks, type Sheet } from './sheet.ts';
+import { artifact, chunks, overflowOf, type Sheet } from './sheet.ts';
 
 /** The two sides of a sheet. The back is as it is seen when the sheet is turned over like a book's page. */
 export interface Leaf {
@@ -36,7 +36,7 @@ export function cardSheets(deck: Deck, fold: boolean, setting: Setting): Leaf[] 
       ...theme.paper,
       items: [artifact(marks), ...slots.map(({ card, at }) => laid(face(card), at, plan.sideways && 90))],
       cards: cards.map(({ name }) => name),
-      overflow: cards.map((card) => card.front.overflow ?? card.back?.overflow).find(Boolean),
+      overflow: overflowOf(cards.flatMap((card) => [card.front, card.back])),
     };
     if (folds) return { front };
     const backs = slots.flatMap(({ card, at }) =>

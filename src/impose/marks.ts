@@ -1,5 +1,5 @@
 import { type Block, EPSILON, stack } from '../layout/block.ts';
-import type { Context, Setting } from '../layout/context.ts';
+import type { Setting } from '../layout/context.ts';
 import type { Deck } from '../layout/decks/deck.ts';
 import { type Item, moved, type Rect, segment } from '../layout/frame.ts';
 import { paragraph } from '../layout/text/paragraph.ts';
@@ -45,8 +45,8 @@ export function foldLine({ x, y, width, height }: Rect, way: 'across' | 'down', 
     : segment(x + width / 2, y, x + width / 2, y + height, pen);
 }
 
-export function note(text: Phrase, width: number, setting: Setting, align?: Context['align']): Block {
-  return paragraph(text, 'sheet-note', { ...setting, width, align, pageHeight: Infinity, text: 'sheet-note' });
+export function note(text: Phrase, width: number, setting: Setting): Block {
+  return paragraph(text, 'sheet-note', { ...setting, width, pageHeight: Infinity, text: 'sheet-note' });
 }
 
 /** A scale to check the print against, in the unit of the paper. It stands on its block's lower edge. */

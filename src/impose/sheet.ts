@@ -29,6 +29,11 @@ export function artifact(items: readonly Item[]): Item {
   return { ...moved(items, 0, 0), tag: 'artifact' };
 }
 
+/** A sheet is not printed if anything that lies on it overflows. */
+export function overflowOf(pages: readonly (Page | undefined)[]): string | undefined {
+  return pages.find((page) => page?.overflow !== undefined)?.overflow;
+}
+
 export function chunks<Each>(list: readonly Each[], size: number): Each[][] {
   return Array.from({ length: Math.ceil(list.length / size) }, (_, at) => list.slice(at * size, (at + 1) * size));
 }

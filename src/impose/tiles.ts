@@ -4,7 +4,7 @@ import { moved } from '../layout/frame.ts';
 import { MM, UNPRINTABLE } from '../theme/paper.ts';
 import { cellOf, type Grid, howMany, tooLarge } from './grid.ts';
 import { cutLines, foldLine, marginCaption, OVERHANG } from './marks.ts';
-import { artifact, type Sheet } from './sheet.ts';
+import { artifact, overflowOf, type Sheet } from './sheet.ts';
 
 /** Some of one deck, across a sheet. */
 interface Band {
@@ -50,7 +50,7 @@ export function tileSheets(decks: readonly [Deck, ...Deck[]], setting: Setting):
       ...theme.paper,
       items: [artifact([...cuts, ...folds, caption]), ...slots.map(({ front, at }) => moved(front.items, at.x, at.y))],
       cards: slots.map(({ name }) => name),
-      overflow: slots.map(({ front }) => front.overflow).find(Boolean),
+      overflow: overflowOf(slots.map(({ front }) => front)),
     };
   });
 }

@@ -1,6 +1,6 @@
 import { moved, type Page } from '../layout/frame.ts';
 import { type Size, turned } from '../theme/paper.ts';
-import { artifact, chunks, type Flip, reverseSide, type Sheet } from './sheet.ts';
+import { artifact, chunks, type Flip, overflowOf, reverseSide, type Sheet } from './sheet.ts';
 
 /** Half-size pages side by side in reading order, for printing on one side. */
 export function twoUp(pages: readonly Page[], paper: Size): Sheet[] {
@@ -25,6 +25,6 @@ function spread(pair: readonly (Page | undefined)[], paper: Size): Sheet {
   return {
     ...sheet,
     items: pair.map((page, side) => moved(page?.items ?? [], (side * sheet.width) / 2, 0)),
-    overflow: pair[0]?.overflow ?? pair[1]?.overflow,
+    overflow: overflowOf(pair),
   };
 }

@@ -77,7 +77,7 @@ function fileOf(piece: PieceName): Phrase {
 
 function foldingAdvice({ words }: Kit, { folded, bookletFlip }: PrintJob): Phrase {
   if (folded === 0) return [];
-  const sides = marked({ bold: true }, words.phrase(`prep.sides.${bookletFlip}`));
+  const sides = words.phrase(`prep.sides.${bookletFlip}`);
   return words.phrase('prep.folding', { file: fileOf('booklet-folded'), sides, count: folded });
 }
 
@@ -87,7 +87,7 @@ function backsAdvice({ words }: Kit, { placements, backs }: PrintJob): Phrase {
   if (backs.kind !== 'duplex') return words.phrase('prep.backs.fold');
   return words.phrase('prep.backs.duplex', {
     files: words.list(backed.map(({ piece }) => fileOf(piece))),
-    sides: marked({ bold: true }, words.phrase(`prep.sides.${backs.flip}`)),
+    sides: words.phrase(`prep.sides.${backs.flip}`),
     test: fileOf('calibration'),
   });
 }

@@ -1,7 +1,7 @@
 import { childrenNamed, type Element } from '../../template/document.ts';
 import { elements } from '../../template/elements.ts';
 import { type CardSize, quartered } from '../../theme/card-size.ts';
-import { MM, type Size, UNPRINTABLE } from '../../theme/paper.ts';
+import { MM, UNPRINTABLE } from '../../theme/paper.ts';
 import { phrase } from '../../theme/phrase.ts';
 import type { Theme } from '../../theme/theme.ts';
 import { type Context, type Setting, under } from '../context.ts';
@@ -45,7 +45,7 @@ export function layOutDeck(
   { cardSize, withBacks }: DeckOptions,
 ): Deck {
   const { kind, title, audience, foot, size: own = 'quarter', text = 'card-text' } = deck.attributes;
-  const chosen = (kind === 'cards' && cardSize) || enlarged(own, setting.theme);
+  const chosen = (kind === 'cards' && cardSize) || (kind === 'tents' ? own : enlarged(own, setting.theme));
   const size = chosen === 'quarter' ? quartered(setting.theme.paper) : chosen;
   const whole: Context = { ...setting, width: size.width, pageHeight: size.height, text };
   const members = childrenNamed(deck, 'card').map((element) => ({
@@ -70,7 +70,7 @@ export function layOutDeck(
   return { kind, title, audience, quarters, cards };
 }
 
-/** A template's sizes grow with the type. */
-function enlarged(size: CardSize, { scale }: Theme): 'quarter' | Size {
+/** A template's cards and tiles grow with the type. A tent's is large already. */
+function enlarged(size: CardSize, { scale }: Theme): CardSize {
   return size === 'quarter' ? size : { width: size.width * scale, height: size.height * scale };
 }

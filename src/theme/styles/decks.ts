@@ -4,8 +4,9 @@ import type { BoxStyle, TextStyle } from '../style.ts';
 export const text = {
   'card-code': { family: 'display', size: 15, leading: 17, bold: true, colour: 'accent' },
   'card-kind': { family: 'sans', size: 9, leading: 11, bold: true, caps: true, colour: 'accent', after: 2 },
-  'card-title': { family: 'display', size: 18, leading: 21, bold: true, before: 5, after: 2 },
+  'card-title': { family: 'display', size: 18, leading: 21, bold: true, before: 4, after: 1 },
   'card-subtitle': { family: 'serif', size: 11.5, leading: 14.5, italic: true, colour: 'accent' },
+  'card-where': { family: 'sans', size: 9, leading: 11.5, colour: 'muted', before: 2 },
   'card-text': { family: 'serif', size: 11, leading: 14.5, after: 5 },
   'card-voice': { family: 'serif', size: 12, leading: 15.5, italic: true },
   'card-rules': { family: 'sans', size: 10.5, leading: 13.5, after: 3 },
@@ -27,7 +28,7 @@ export const boxes = {
   'card-head': { padding: [0, 0, 7, 0], bottom: { colour: 'accent', width: 0.8 }, after: 9 },
   'card-panel': { padding: [6, 9, 7, 10], fill: 'tint', left: { colour: 'accent', width: 2 }, before: 8, after: 8 },
   'card-entry': { before: 8 },
-  'welcome-head': { padding: [34, 0, 12, 0], bottom: { colour: 'accent', width: 1.2 }, after: 20 },
+  'welcome-head': { padding: [24, 0, 12, 0], bottom: { colour: 'accent', width: 1.2 }, after: 20 },
   'welcome-lead': { padding: [0, 40, 0, 0], after: 20 },
   'welcome-topic': { padding: [11, 0, 0, 0], top: { colour: 'rule', width: 0.5 }, before: 14, after: 14 },
 } as const satisfies Record<string, BoxStyle>;

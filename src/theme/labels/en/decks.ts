@@ -10,7 +10,7 @@ export const decks = {
   'cards.kind': 'Discovery',
   'cards.dealt': 'Dealt at the start',
   'cards.task': 'Your task',
-  'people.at': 'Found at',
+  'people.at': 'At {places}',
   'tiles.way': 'Secret way',
   'tiles.both-ways': '{from} ↔ {to}',
   'tiles.one-way': '{from} → {to}',
@@ -22,7 +22,7 @@ export const decks = {
   'roles.play-text':
     'You travel as one group. Talk, ask and look around as much as you like. When you agree on what to do, tell the GM, who will say what it costs and what comes of it.',
   'roles.pause-note': 'The pause card lies where everyone can reach it. Anyone may use it, at any time.',
-  'roles.limits': 'To leave out, or go gently with',
+  'roles.limits': 'Subjects to leave out, or to go gently with',
   'roles.kind': 'Your role',
   'roles.player': 'Played by',
   'roles.pause': 'Pause',
