@@ -70,7 +70,12 @@ export function layOutDeck(
   return { kind, title, audience, quarters, cards };
 }
 
+/** The most that a quarter can grow and still lie two to a sheet, inside margins. */
+const HALF_SHEET = 1.2;
+
 /** A template's cards and tiles grow with the type. A tent's is large already. */
-function enlarged(size: CardSize, { scale }: Theme): CardSize {
-  return size === 'quarter' ? size : { width: size.width * scale, height: size.height * scale };
+function enlarged(size: CardSize, { scale, paper }: Theme): CardSize {
+  if (scale === 1) return size;
+  const [{ width, height }, by] = size === 'quarter' ? [quartered(paper), HALF_SHEET] : [size, scale];
+  return { width: width * by, height: height * by };
 }
