@@ -409,3 +409,10 @@ claims:
     says: Making both observations in round one always brings the second stroke.
     expect: impossible
     when: round == 1 and stroke-known and interval-known and not second-stroke
+
+waive:
+  - code: needless-toll
+    at: square-bridge
+    because: The ramp is a shortcut that is not one. Groups who look at the map go round by the courtyard for nothing.
+  - code: needless-loop
+    because: A reset is a second chance, never a requirement. A group that finds the right order at once has earned its win.

@@ -1,1 +1,49 @@
-export const sheets = {} as const;
+export const sheets = {
+  'sheet.start': 'start',
+  'sheet.perhaps': 'maybe {code}',
+  'sheet.threshold': '{event}: {condition}',
+  'sheet.stock': 'Starts at {start}, holds up to {max}.',
+  'sheet.stock-between': 'Starts at {start}, stays between {min} and {max}.',
+  'sheet.private': 'Not shown to the players.',
+  'sheet.write-in': 'Write each new value in the next box.',
+  'sheet.runs.down': 'Counts down to {min}, and is never above {max}.',
+  'sheet.runs.up': 'Counts up to {max}, and is never below {min}.',
+  'sheet.runs.both': 'Stays between {min} and {max}.',
+  'sheet.reset.advances': 'Up by one at a reset.',
+  'sheet.reset.returns': 'Back to {start} at a reset.',
+  'sheet.reset.stays': 'Kept at a reset.',
+  'sheet.tray': 'any more',
+  'sheet.empty-tray': 'none yet',
+
+  'sheet.list.flag': 'Flags',
+  'sheet.list.knowledge': 'Knowledge',
+  'sheet.list.choices': 'Spent',
+  'sheet.list.events': 'Events',
+  'sheet.list.cards': 'Cards given',
+  'sheet.list.places': 'Discovered',
+  'sheet.dealt': 'dealt at the start',
+
+  'sheet.each-round': 'Each round',
+  'sheet.each-round-hint': 'At a reset, move to the next column. Erase nothing.',
+  'sheet.unnumbered': 'Number the columns as you go, and print this again when they run out.',
+  'sheet.round': 'Round {number}',
+  'sheet.keep': 'Keep',
+  'sheet.keep-hint': 'These ticks last through every round.',
+
+  'sheet.found': 'What we have found out',
+  'sheet.plan': 'What we mean to do',
+  'sheet.remembered': 'What we know, in every round',
+
+  'sheet.tokens': 'Tokens',
+  'sheet.tokens-hint': 'Cut them out, or use coins. Lay one on each heavy outline to begin.',
+  'sheet.spare': 'Spare',
+
+  'sheet.alt.track': '{name}: a track from {first} to {last}. The marker starts on {start}.',
+  'sheet.alt.slots': {
+    one: '{name}: {count} slot for a token. It starts with {start}.',
+    other: '{name}: {count} slots for tokens. It starts with {start}.',
+  },
+  'sheet.alt.write-in': '{name}: boxes to write each new value in. It starts at {start}.',
+  'sheet.alt.space': 'At {value}: {captions}.',
+  'sheet.alt.tokens': 'Tokens to cut out: {tokens}, with some spares.',
+} as const;

@@ -1,0 +1,131 @@
+import { type Counter, isCounter, type Variable } from '../../scenario/scenario.ts';
+import { icon, joined, type Phrase, phrase, plain } from '../../theme/phrase.ts';
+import type { Kit } from '../kit.ts';
+import type { CounterPanel, CountersDrawing, Gauge, Space } from './drawing.ts';
+
+/** Three rows of a page. A counter with more spaces is written in. */
+const MOST_SPACES = 24;
+
+export const range = (from: number, to: number): number[] =>
+  Array.from({ length: to - from + 1 }, (_, index) => from + index);
+
+export const startOf = ({ plan }: Kit, { id }: Counter): number => Number(plan.start.get(id));
+
+/** The round counter never falls below its start. */
+const lowestOf = (kit: Kit, counter: Counter): number =>
+  counter.id === kit.scenario.rounds?.counter ? startOf(kit, counter) : counter.min;
+
+/** Whether a counter is too long for coins, given how many slots it would have as a resource. */
+export function isWrittenIn(kit: Kit, counter: Counter, slots: number): boolean {
+  return (counter.kind === 'clock' ? counter.max - lowestOf(kit, counter) + 1 : slots) > MOST_SPACES;
+}
+
+/** What one audience's copy shows of a counter, beyond its name and start. */
+export interface Disclosure {
+  /** The number of a resource's slots. */
+  readonly slots: number;
+  readonly tray?: string;
+  /** The captions for each of some values. */
+  readonly thresholds?: (values: readonly number[]) => Phrase[][];
+  /** Short sentences, which run on in one paragraph. */
+  readonly remarks: readonly Phrase[];
+  readonly notes?: readonly Phrase[];
+}
+
+/** The clocks, then the resources, among some variables. */
+export function countersDrawing(
+  kit: Kit,
+  variables: readonly Variable[],
+  disclose: (counter: Counter) => Disclosure,
+): CountersDrawing | undefined {
+  const counters = variables.filter(isCounter);
+  const panels = ['clock', 'resource']
+    .flatMap((wanted) => counters.filter(({ kind }) => kind === wanted))
+    .map((counter) => panelOf(kit, counter, disclose(counter)));
+  return panels.length > 0 ? { family: 'sheet', kind: 'counters', panels } : undefined;
+}
+
+function panelOf(kit: Kit, counter: Counter, disclosure: Disclosure): CounterPanel {
+  const { words } = kit;
+  const gauge = gaugeOf(kit, counter, disclosure);
+  const spaces = gauge.kind === 'write-in' ? [] : gauge.spaces;
+  const described = words.text(`sheet.alt.${gauge.kind}`, {
+    name: counter.label,
+    start: startOf(kit, counter),
+    count: spaces.length,
+    first: spaces[0]?.value,
+    last: spaces.at(-1)?.value,
+  });
+  const alarms = spaces
+    .filter(({ alarm }) => alarm)
+    .map(({ value, captions }) =>
+      words.text('sheet.alt.space', { value, captions: joined(captions, words.phrase('list.comma')) }),
+    );
+  const advice = gauge.kind === 'write-in' ? writingAdvice(kit, counter) : [];
+  return {
+    heading: phrase(icon(counter.kind), '\u00a0', counter.label),
+    gauge,
+    alt: plain(joined([described, ...alarms], ' ')),
+    remarks: joined([...advice, ...disclosure.remarks], ' '),
+    notes: disclosure.notes ?? [],
+  };
+}
+
+function gaugeOf(kit: Kit, counter: Counter, { slots, tray, thresholds }: Disclosure): Gauge {
+  const start = startOf(kit, counter);
+  const startCaption = phrase(icon('start'), '\u00a0', kit.words.phrase('sheet.start'));
+  if (isWrittenIn(kit, counter, slots)) return { kind: 'write-in', start };
+  const spacesFor = (values: readonly number[], look: (value: number) => Space['look']): Space[] => {
+    const marks = thresholds?.(values);
+    return values.map((value, index) => {
+      const captions = marks?.[index] ?? [];
+      const begins = value === start && counter.kind === 'clock';
+      return {
+        value,
+        look: look(value),
+        alarm: captions.length > 0,
+        captions: begins ? [startCaption, ...captions] : captions,
+      };
+    });
+  };
+  if (counter.kind === 'resource') {
+    const [, ...spaces] = spacesFor(range(0, slots), (value) => (value > start ? 'spare' : 'start'));
+    // Zero counts towards the thresholds, but has no slot: the notes say what happens there.
+    return { kind: 'slots', spaces, tray };
+  }
+  const direction = directionOf(kit, counter);
+  const values = range(lowestOf(kit, counter), counter.max);
+  const spaces = spacesFor(direction === 'down' ? values.reverse() : values, (value) =>
+    value === start ? 'start' : 'plain',
+  );
+  return { kind: 'track', spaces, twoWay: direction === 'both' };
+}
+
+/** A clock runs away from the bound at which it starts; from anywhere else, the way that the group's own steps move it. */
+function directionOf(kit: Kit, counter: Counter): 'up' | 'down' | 'both' {
+  const { choices, connections, rounds } = kit.scenario;
+  const start = startOf(kit, counter);
+  if (start === counter.min || counter.id === rounds?.counter) return 'up';
+  if (start === counter.max) return 'down';
+  const moves = ({ variable }: { readonly variable: string }): boolean => variable === counter.id;
+  const falls = [...choices, ...connections].some(({ spend }) => spend.some(moves));
+  const rises = choices.some(({ gain }) => gain.some(moves));
+  if (falls === rises) return 'both';
+  return falls ? 'down' : 'up';
+}
+
+/** Boxes cannot show a clock's ends and direction, so these are said. */
+function writingAdvice(kit: Kit, counter: Counter): Phrase[] {
+  const { kind, min, max } = counter;
+  const bounds = kind === 'clock' ? [kit.words.phrase(`sheet.runs.${directionOf(kit, counter)}`, { min, max })] : [];
+  return [kit.words.phrase('sheet.write-in'), ...bounds];
+}
+
+/** What a reset does to a counter. */
+export function resetNote(kit: Kit, counter: Counter): Phrase[] {
+  const { rounds } = kit.scenario;
+  if (!rounds) return [];
+  if (counter.id === rounds.counter) return [kit.words.phrase('sheet.reset.advances')];
+  const key = rounds.reset.includes(counter.id) ? 'sheet.reset.returns' : 'sheet.reset.stays';
+  return [kit.words.phrase(key, { start: startOf(kit, counter) })];
+}
