@@ -277,10 +277,10 @@ cards:
     title: The early chalk mark
     lines:
       - "*On the wall, in Pell’s capitals:*"
-      - HAMMER EARLY. WEST WEIGHT SLIPS. PIN IT.
+      - HAMMER EARLY. PIN WEST WEIGHT.
       - Four beats to a round. With **two** left, the second stroke covers the pinhole.
       - Pinning takes a beat. Begin before the stroke, and the pin will hold all round.
-      - Beats we can spend before we pin ___
+      - "Beats to spare first: ___"
     task: Is there still time in this round? If not, what comes first in the next?
     answer: >-
       **One.** They must begin with three or four beats left. If watching was their first beat, they can pin right now. If
@@ -302,9 +302,9 @@ cards:
     title: Two streets, two handbells
     lines:
       - "*Dov’s rules:* Nobody answers before they are asked. Nothing opens before they have answered."
-      - ___ Ring, and cry “Open!”
-      - ___ Knock, and ask “Are you ready?”
-      - ___ Wait, however long it takes.
+      - "**Ring** and cry “Open!” ___"
+      - "**Knock** and ask. ___"
+      - "**Wait** for a yes. ___"
       - "Upper street: ________"
       - "Lower street: ________"
     task: Number the three steps, and name a carrier for each street.
@@ -392,7 +392,7 @@ claims:
     ending: tower
     when: round == 1
   tower-takes-every-beat:
-    says: Winning it in round one leaves no beat over.
+    says: Winning the tower opening in round one leaves no beat over.
     expect: impossible
     ending: tower
     when: round == 1 and beats > 0

@@ -302,7 +302,7 @@ cards:
       - The one toward the **ridge** is labeled EAST.
       - The one toward the **orchard**, away from the ridge, is labeled SOUTH.
       - The one toward the **river** is labeled NORTH.
-      - Swap ______ with ______
+      - "Swap these two: ______"
     task: Scratches cannot be moved, but labels can. Which are hanging on the wrong stones?
     answer: >-
       The river is east and the ridge is north, so **NORTH and EAST** have changed places. The other two are right. If the
@@ -314,9 +314,9 @@ cards:
       - 1. Sign the way to the clinic. *One turn.*
       - 2. To go back, first prove what the stones should say. *One turn.*
       - 3. Go back, or publish new addresses. Do not begin either with fewer than **three turns** left.
-      - To stay, we need ___ turns on the clock now.
-      - To go back, we need ___ turns.
-    task: Work backward from rule 3. How many turns can you spare for anything else?
+      - "Turns we need to stay: ___"
+      - "Turns to go back: ___"
+    task: Work backward from rule 3. What must the clock show now, for each plan?
     answer: >-
       **Four** to stay. **Five** to go back, or four if they have already studied the arrows. Anything above that is spare.
 
