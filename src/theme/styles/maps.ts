@@ -7,6 +7,7 @@ export const text = {
   'map-way': { family: 'serif', size: 8.5, leading: 10, italic: true },
   /** Conditions, costs, people and the key. */
   'map-note': { family: 'sans', size: 7.5, leading: 9.2 },
+  'map-marker': { family: 'sans', size: 7.5, leading: 9, bold: true, colour: 'accent' },
   'cover-pitch': { family: 'serif', size: 10.5, leading: 14.5, after: 6 },
 } as const satisfies Record<string, TextStyle>;
 

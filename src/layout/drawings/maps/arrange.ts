@@ -1,13 +1,14 @@
 import type { Link } from '../../../kit/maps/drawing.ts';
 import type { Point, Rect } from '../../frame.ts';
 import { enclosing } from '../../walk.ts';
-import { centreOf, cheapest, crosses, dice, distance, distanceToLine, range, stepped, TURN } from './geometry.ts';
+import { centreOf, clamped, dice, distance, range, stepped, TURN } from './geometry.ts';
+import { pitchOf, tidiest } from './tidy.ts';
 
 /** Roughly how many pairs of places are weighed in all. A small map spends them on several attempts. */
 const EFFORT = 600;
 const MOST_ATTEMPTS = 6;
 const ROUNDS = 40;
-const TURNS = 8;
+const TURNS = 6;
 
 /** Below 1, so that a chain of places curls where it would otherwise lie straight. */
 const CURL = 0.8;
@@ -15,7 +16,7 @@ const CURL = 0.8;
 /** A point in `area` for each place, with linked places near each other. A place that is `fixed` stays there. */
 export function arrange(fixed: readonly (Point | undefined)[], links: readonly Link[], area: Rect): Point[] {
   const count = fixed.length;
-  const pitch = Math.sqrt((area.width * area.height) / count);
+  const pitch = pitchOf(count, area);
   const wanted = hopsBetween(count, links).map((row) => row.map((hops) => pitch * hops ** CURL));
   const roll = dice('arrange');
   const attempts = range(Math.min(MOST_ATTEMPTS, Math.ceil(EFFORT / count ** 2))).flatMap(() => {
@@ -24,7 +25,7 @@ export function arrange(fixed: readonly (Point | undefined)[], links: readonly L
     if (fixed.some(Boolean)) return [points.map((point, index) => fixed[index] ?? clamped(point, area))];
     return range(TURNS).map((turn) => stretched(points, ((turn + 0.3) / TURNS / 2) * TURN, area));
   });
-  const best = cheapest(attempts, (points) => untidiness(points, links, pitch)) ?? [];
+  const best = tidiest(attempts, links, area);
   return fixed.some(Boolean) ? best : inReadingOrder(best, area);
 }
 
@@ -66,13 +67,6 @@ function relaxed(points: Point[], fixed: readonly (Point | undefined)[], wanted:
   return points;
 }
 
-function clamped({ x, y }: Point, area: Rect): Point {
-  return {
-    x: Math.min(area.x + area.width, Math.max(area.x, x)),
-    y: Math.min(area.y + area.height, Math.max(area.y, y)),
-  };
-}
-
 function stretched(points: readonly Point[], angle: number, area: Rect): Point[] {
   const turned = points.map(({ x, y }) => stepped(stepped({ x: 0, y: 0 }, angle, x), angle + TURN / 4, y));
   const box = enclosing(turned);
@@ -83,20 +77,6 @@ function stretched(points: readonly Point[], angle: number, area: Rect): Point[]
   }));
 }
 
-function untidiness(points: readonly Point[], links: readonly Link[], pitch: number): number {
-  const lines = links.map(({ from, to }) => [points[from], points[to]] as [Point, Point]);
-  let cost = 0;
-  for (const [a, b] of lines) {
-    cost += (distance(a, b) / pitch) ** 2 / 8;
-    for (const [c, d] of lines) if (crosses(a, b, c, d)) cost += 1;
-    for (const point of points) {
-      if (point !== a && point !== b) cost += 4 * Math.max(0, 0.5 - distanceToLine(point, a, b) / pitch);
-    }
-  }
-  for (const a of points) for (const b of points) if (a !== b) cost += 2 * Math.max(0, 1 - distance(a, b) / pitch) ** 2;
-  return cost;
-}
-
 /** Mirrored so that the first place is towards the top left. */
 function inReadingOrder(points: readonly Point[], area: Rect): Point[] {
   const centre = centreOf(area);
@@ -105,24 +85,6 @@ function inReadingOrder(points: readonly Point[], area: Rect): Point[] {
     x: first.x > centre.x ? 2 * centre.x - x : x,
     y: first.y > centre.y ? 2 * centre.y - y : y,
   }));
-}
-
-/** The links among some places, by position in `members`: one for each pair that has any. */
-export function linksAmong(members: readonly number[], links: readonly Link[]): Link[] {
-  const positions = new Map(members.map((place, position) => [place, position]));
-  return distinct(links, (place) => positions.get(place));
-}
-
-/** One link for each pair of different groups that some link joins. */
-export function distinct(links: readonly Link[], groupOf: (place: number) => number | undefined): Link[] {
-  const pairs = new Map<string, Link>();
-  for (const link of links) {
-    const [a, b] = [groupOf(link.from), groupOf(link.to)];
-    if (a === undefined || b === undefined || a === b) continue;
-    const [from, to] = [Math.min(a, b), Math.max(a, b)];
-    pairs.set(`${from} ${to}`, { from, to });
-  }
-  return [...pairs.values()];
 }
 
 /** The point of `area` that an author's `[across, down]` stands for. */

@@ -5,12 +5,12 @@ import type { Rect } from '../../frame.ts';
 import { districtsOf } from './districts.ts';
 import { addRoad } from './roads.ts';
 import { type Settler, settle, settleAtRim } from './settle.ts';
-import { type Sheet, spotOf } from './sheet.ts';
-import { placeFace, signpostFace } from './spots.ts';
+import { emptySheet, type Sheet, spotOf } from './sheet.ts';
+import { placeFace, type Spot, signpostFace } from './spots.ts';
 
 /** The share of the field that places may cover: on a map that is spared splitting, and in a district. */
 const WHOLE = 0.27;
-const DISTRICT = 0.15;
+const DISTRICT = 0.13;
 
 /**
  * Lays a network out on as many sheets as it needs. All that is public is finished before anything secret is looked at,
@@ -36,7 +36,7 @@ export function atlasOf(
   function found(members: readonly number[], links: readonly MapWay[], room: number): void {
     if (members.length === 0) return;
     const share = members.reduce((sum, place) => sum + shareOf(place), 0);
-    const sheet: Sheet = { field, scale: context.theme.scale, spots: [], roads: [], undrawn: [] };
+    const sheet = emptySheet(field, context.theme.scale);
     const group = members.map((place) => settlers[place] as Settler);
     if ((share <= room || members.length === 1) && settle(sheet, group, links)) {
       sheets.push(sheet);
@@ -49,23 +49,21 @@ export function atlasOf(
 
   /** Draws ways on the sheets of their ends: first those within a sheet, then those that leave it by a signpost. */
   function connect(links: readonly MapWay[]): void {
-    const crossing = links.filter(({ from, to }) => homes.get(from) !== homes.get(to));
-    for (const way of links.filter((link) => !crossing.includes(link))) addRoad(homes.get(way.from) as Sheet, way);
-    for (const way of crossing) {
-      leave(way, way.from, way.to);
-      leave(way, way.to, way.from);
+    const isLocal = ({ from, to }: MapWay): boolean => homes.get(from) === homes.get(to);
+    for (const way of links.filter(isLocal)) {
+      const sheet = homes.get(way.from) as Sheet;
+      addRoad(sheet, way, spotOf(sheet, way.from), spotOf(sheet, way.to));
+    }
+    for (const way of links.filter((link) => !isLocal(link))) {
+      const [here, there] = [homes.get(way.from), homes.get(way.to)] as [Sheet, Sheet];
+      addRoad(here, way, spotOf(here, way.from), signpost(here, way.from, there, way.to));
+      addRoad(there, way, signpost(there, way.to, here, way.from), spotOf(there, way.to));
     }
   }
 
-  function leave(way: MapWay, near: number, far: number): void {
-    const sheet = homes.get(near) as Sheet;
-    if (!spotOf(sheet, far)) {
-      const district = nameSheet(sheets.indexOf(homes.get(far) as Sheet));
-      const face = signpostFace((places[far] as MapPlace).code, district, context);
-      const neighbours = sheet.spots.filter(({ place }) => place === near);
-      settleAtRim(sheet, { place: far, pin: undefined, face }, neighbours, true);
-    }
-    addRoad(sheet, way);
+  function signpost(sheet: Sheet, near: number, beyond: Sheet, far: number): Spot | undefined {
+    const face = signpostFace((places[far] as MapPlace).code, nameSheet(sheets.indexOf(beyond)), context);
+    return settleAtRim(sheet, { place: far, pin: undefined, face }, [spotOf(sheet, near) as Spot], true);
   }
 
   /** Puts a hidden place on the sheet of a place that it is linked to, if that has room. */

@@ -1,8 +1,9 @@
 import type { Link } from '../../../kit/maps/drawing.ts';
-import { linksAmong } from './arrange.ts';
 import { cheapest } from './geometry.ts';
+import { linksAmong } from './links.ts';
 
 interface District {
+  readonly id: number;
   readonly places: number[];
   /** How much of a sheet its places take, where 1 is full. */
   load: number;
@@ -17,7 +18,7 @@ export function districtsOf(
   loadOf: (place: number) => number,
 ): number[][] {
   const links = linksAmong(members, ways);
-  const homes = members.map((place): District => ({ places: [place], load: loadOf(place), reach: 0 }));
+  const homes = members.map((place, id): District => ({ id, places: [place], load: loadOf(place), reach: 0 }));
   const homeOf = (position: number): District => homes[position] as District;
   for (const { from, to } of links) for (const end of [from, to]) homeOf(end).reach++;
   const merge = (into: District, other: District): void => {
@@ -27,12 +28,22 @@ export function districtsOf(
     for (const [position, home] of homes.entries()) if (home === other) homes[position] = into;
   };
 
-  // Outlying places join their neighbours first, so that a trunk road is what gets cut.
+  // Greedy modularity: join the two districts that have most links between them, less what chance would give.
   for (;;) {
-    const link = cheapest(links, ({ from, to }) => {
-      const [a, b] = [homeOf(from), homeOf(to)];
-      return a === b || a.load + b.load > 1 ? Infinity : Math.min(a.reach, b.reach) + a.reach * b.reach * 0.01;
-    });
+    const open = links.filter(
+      ({ from, to }) => homeOf(from) !== homeOf(to) && homeOf(from).load + homeOf(to).load <= 1,
+    );
+    const pairOf = ({ from, to }: Link): number => {
+      const [a, b] = [homeOf(from).id, homeOf(to).id];
+      return Math.min(a, b) * members.length + Math.max(a, b);
+    };
+    const shared = new Map<number, number>();
+    for (const pair of open.map(pairOf)) shared.set(pair, (shared.get(pair) ?? 0) + 1);
+    const link = cheapest(
+      open,
+      (each) =>
+        (homeOf(each.from).reach * homeOf(each.to).reach) / (2 * links.length) - (shared.get(pairOf(each)) ?? 0),
+    );
     if (!link) break;
     merge(homeOf(link.from), homeOf(link.to));
   }

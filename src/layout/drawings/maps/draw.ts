@@ -6,11 +6,11 @@ import { paragraph } from '../../text/paragraph.ts';
 import { atlasOf } from './atlas.ts';
 import { grown } from './geometry.ts';
 import { motifBlock } from './motif.ts';
-import { districtOf, indexEntry, overviewOf } from './overview.ts';
-import { listBlock, plateOf } from './plate.ts';
+import { districtOf, overviewOf } from './overview.ts';
+import { plateOf } from './plate.ts';
 
 /** What a page keeps for its heading, the key and the start of the list. It is fixed so that both maps have one scale. */
-const RESERVED = 150;
+const RESERVED = 132;
 /** Between the frame and anything on the map. */
 const INSET = 10;
 
@@ -39,16 +39,10 @@ function chartBlock(chart: Chart, context: Context): Block {
     const overview = overviewOf(chart, districts, words);
     const namePart = (index: number): Phrase => words.phrase('map.overview.part', { number: index + 1 });
     const parts = atlasOf(overview, field, namePart, context);
-    const index = districts.map((district) => indexEntry(district, chart, words));
+    const titleOf = (index: number): Phrase => (parts.length > 1 ? namePart(index) : words.phrase('map.overview'));
     pages.unshift(
-      ...parts.map((part, number) =>
-        titled(
-          marked({ style: 'h3' }, parts.length > 1 ? namePart(number) : words.phrase('map.overview')),
-          stack([
-            plateOf(part, overview, frame, context),
-            listBlock(number === parts.length - 1 ? index : [], context),
-          ]),
-        ),
+      ...parts.map((part, index) =>
+        titled(marked({ style: 'h3' }, titleOf(index)), plateOf(part, overview, frame, context)),
       ),
     );
   }

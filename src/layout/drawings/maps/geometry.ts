@@ -34,6 +34,13 @@ export function holds(box: Rect, { x, y }: Point): boolean {
   return x >= box.x && x <= box.x + box.width && y >= box.y && y <= box.y + box.height;
 }
 
+export function clamped({ x, y }: Point, area: Rect): Point {
+  return {
+    x: Math.min(area.x + area.width, Math.max(area.x, x)),
+    y: Math.min(area.y + area.height, Math.max(area.y, y)),
+  };
+}
+
 export function encloses(outer: Rect, inner: Rect): boolean {
   return holds(outer, inner) && holds(outer, { x: inner.x + inner.width, y: inner.y + inner.height });
 }

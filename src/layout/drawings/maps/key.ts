@@ -36,7 +36,8 @@ export function keyBlock(sheet: Sheet, places: readonly MapPlace[], marked: bool
     return entry;
   });
   const alt = words.text('map.alt.key', { signs: words.list(signs.map((sign) => words.phrase(`map.key.${sign}`))) });
-  return signs.length === 0
+  // A plain road needs no explaining.
+  return signs.every((sign) => sign === 'open')
     ? EMPTY
     : { height: y + pitch, items: [figure(items, alt, context)], natural: context.width, before: 6, after: 4 };
 }

@@ -2,8 +2,21 @@ import type { MapWay } from '../../../kit/maps/drawing.ts';
 import { type Phrase, phrase } from '../../../theme/phrase.ts';
 import type { Context } from '../../context.ts';
 import { type Item, moved, type Point, type Rect } from '../../frame.ts';
-import { around, cheapest, encloses, gapBetween, grown, heading, holds, range, stepped, TURN } from './geometry.ts';
-import { type Road, type Sheet, touches } from './sheet.ts';
+import {
+  around,
+  between,
+  cheapest,
+  distance,
+  encloses,
+  gapBetween,
+  grown,
+  heading,
+  holds,
+  range,
+  stepped,
+  TURN,
+} from './geometry.ts';
+import { type Road, type Sheet, STEP, touches } from './sheet.ts';
 import { centred, covers, edgeOf, outlineOf, type Spot } from './spots.ts';
 
 export interface Label {
@@ -18,9 +31,14 @@ interface Perch {
   readonly cost: number;
 }
 
-/** The measures that a label is tried at, in ems of a note. */
-const MEASURES = [16, 12, 9, 21];
+/** The measures that a label is tried at, in ems of a note. A place's notes skip the first, to stay close to it. */
+const MEASURES = [17, 13, 9, 22];
 const MOST_LINES = 8;
+
+/** A hairline ties each label to its road. These are the lengths that it is tried at. */
+const LEADERS = [8, 14, 24, 36];
+
+type Leader = readonly [Point, Point];
 
 /** How far along a road a label or a marker may stand, best first. */
 const STATIONS = [0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74, 0.18, 0.82];
@@ -36,6 +54,7 @@ export interface Labeller {
 
 export function labeller({ field, spots, roads, scale }: Sheet, context: Context): Labeller {
   const labels: Label[] = [];
+  const leaders: Point[] = [];
   const shores = spots.map((spot) => ({ spot, outline: outlineOf(spot) }));
   const { size, leading } = context.theme.text['map-note'];
 
@@ -50,13 +69,16 @@ export function labeller({ field, spots, roads, scale }: Sheet, context: Context
     return (
       encloses(field, box) &&
       labels.every((label) => gapBetween(label.box, box) >= 6 * scale) &&
+      !leaders.some((dot) => holds(grown(box, STEP), dot)) &&
       !shores.some(onShore) &&
       !roads.some(onRoad)
     );
   }
 
   function beside(owner: Road | Spot, perches: readonly Perch[], { label, notes }: Pick<MapWay, 'label' | 'notes'>) {
-    for (const ems of MEASURES) {
+    const led = 'way' in owner;
+    const gaps = led ? LEADERS : [6, 10];
+    for (const ems of led ? MEASURES : MEASURES.slice(1)) {
       const blocks = [
         centred(phrase(label), 'map-way', ems * size, context),
         ...notes.map((note) => centred(note, 'map-note', ems * size, context)),
@@ -65,18 +87,37 @@ export function labeller({ field, spots, roads, scale }: Sheet, context: Context
       const [width, height] = [Math.max(...blocks.map(({ natural }) => natural)), tops.at(-1) ?? 0];
       if (height > MOST_LINES * leading) continue;
       const options = perches.flatMap(({ point, angle, cost }) =>
-        [6, 10].map((gap) => ({ box: offset(point, angle, gap * scale, width, height), cost: cost + gap / 3 })),
+        gaps.map((gap) => ({
+          box: offset(point, angle, gap * scale, width, height),
+          leader: [stepped(point, angle, 2.4 * scale), stepped(point, angle, (gap - 1) * scale)] as const,
+          cost: cost + gap / 3,
+        })),
       );
-      const best = cheapest(options, ({ box, cost }, toBeat) =>
-        cost < toBeat && isFree(box, owner, 4 * scale) ? cost + rivals(box, owner) : Infinity,
+      const best = cheapest(options, ({ box, leader, cost }, toBeat) =>
+        cost < toBeat && isFree(box, owner, 4 * scale) && (!led || canLead(leader, owner))
+          ? cost + rivals(box, owner)
+          : Infinity,
       );
       if (!best) continue;
-      const { box } = best;
+      const { box, leader } = best;
       const items = blocks.map((block, index) => moved(block.items, box.x + width / 2, box.y + (tops[index] ?? 0)));
-      labels.push({ box, items });
+      const stroke = { colour: context.theme.colours.muted, width: 0.5 };
+      labels.push({ box, items: led ? [{ kind: 'line', points: leader, stroke }, ...items] : items });
+      if (led) leaders.push(...dotsOf(leader));
       return true;
     }
     return false;
+  }
+
+  function canLead(leader: Leader, owner: Road | Spot): boolean {
+    return dotsOf(leader).every((dot) => {
+      const box = around(dot, 0, 0);
+      return (
+        labels.every((label) => gapBetween(label.box, box) > STEP) &&
+        !spots.some((spot) => covers(spot, dot)) &&
+        !roads.some((road) => road !== owner && touches(road, box, STEP * scale))
+      );
+    });
   }
 
   /** What it costs to stand where other roads could claim the label. */
@@ -108,6 +149,11 @@ export function labeller({ field, spots, roads, scale }: Sheet, context: Context
       return point !== undefined;
     },
   };
+}
+
+function dotsOf([from, to]: Leader): Point[] {
+  const count = Math.ceil(distance(from, to) / STEP);
+  return range(count + 1).map((step) => between(from, to, step / count));
 }
 
 function stationOf({ points }: Road, share: number): { point: Point; angle: number } {

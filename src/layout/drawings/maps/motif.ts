@@ -4,10 +4,12 @@ import type { Block } from '../../block.ts';
 import type { Context } from '../../context.ts';
 import type { Item, Point, Rect } from '../../frame.ts';
 import { figure } from '../figure.ts';
-import { arrange, distinct, pinned } from './arrange.ts';
+import { arrange, pinned } from './arrange.ts';
 import { around, between, centreOf, dice, distance, heading, holds, stepped, TURN } from './geometry.ts';
+import { distinct } from './links.ts';
 import { along } from './roads.ts';
 import { contoursOf, type Hill, reliefOf, stretchesOf } from './terrain.ts';
+import { pitchOf } from './tidy.ts';
 
 /** With less height than this the cover does without. */
 const LEAST_HEIGHT = 90;
@@ -40,16 +42,16 @@ export function motifBlock(motif: Motif, context: Context, height = 0): Block {
 function islandItems(motif: Motif, area: Rect, { colours, lowInk, scale }: Theme): Item[] {
   const places = motif.places.slice(0, MOST_PLACES);
   const links = distinct(motif.ways, (place) => (place < MOST_PLACES ? place : undefined));
-  const spread = Math.min(0.74, 0.46 + places.length * 0.02);
+  const spread = Math.min(0.74, 0.5 + places.length * 0.02);
   const heart = around(centreOf(area), Math.min(area.width, area.height * 2) * spread, area.height * spread);
   const pins = places.map(({ pin }) => pinned(pin, heart));
   const summits = arrange(pins, links, heart);
-  const pitch = Math.sqrt((heart.width * heart.height) / places.length);
+  const pitch = pitchOf(places.length, heart);
   const roll = dice(motif.seed);
   const tracks = links.map(({ from, to }) => {
     const [a, b] = [summits[from], summits[to]] as [Point, Point];
     const swing = (share: number): Point =>
-      stepped(between(a, b, share), heading(a, b) + TURN / 4, (roll() - 0.5) * 0.6 * distance(a, b));
+      stepped(between(a, b, share), heading(a, b) + TURN / 4, (roll() - 0.5) * 0.45 * distance(a, b));
     return along([a, swing(0.3), swing(0.7), b]);
   });
   const hill = (point: Point, reach: number, height: number): Hill => ({
@@ -59,7 +61,7 @@ function islandItems(motif: Motif, area: Rect, { colours, lowInk, scale }: Theme
     height,
   });
   const hills = [
-    ...summits.map((point) => hill(point, pitch * (0.36 + 0.18 * roll()), 0.6 + 0.6 * roll())),
+    ...summits.map((point) => hill(point, pitch * (0.3 + 0.18 * roll()), 0.6 + 0.6 * roll())),
     ...tracks.slice(0, MOST_PLACES).map((track) => hill(track[track.length >> 1] as Point, pitch * 0.45, 0.16)),
   ];
 
@@ -69,7 +71,7 @@ function islandItems(motif: Motif, area: Rect, { colours, lowInk, scale }: Theme
   return [
     ...(lowInk ? [] : shoreItems(hills, motif.seed, area, colours)),
     ...tracks.flatMap((points): Item[] => [
-      { kind: 'line', points, stroke: { colour: colours.paper, width: radius * 0.9 } },
+      { kind: 'line', points, stroke: { colour: colours.tint, width: radius * 0.9 } },
       { kind: 'line', points, stroke: track },
     ]),
     ...summits.flatMap((point): Item[] => [
@@ -89,11 +91,18 @@ function shoreItems(hills: readonly Hill[], seed: string, area: Rect, colours: T
     const out = Math.abs((2 * (x - centre.x)) / area.width) ** 3 + Math.abs((2 * (y - centre.y)) / area.height) ** 3;
     return out < 1 ? land(x, y) * (1 - out * out) : 0;
   };
-  return contoursOf(relief, area, 2.6 * Math.max(1, area.width / 340), 22, 0.07).flatMap((lines, level) => {
-    const width = level === coast ? 1.1 : level > coast && level % 4 === 0 ? 0.65 : 0.3;
-    const stroke = { colour: level < coast ? colours.rule : colours.accent, width };
-    return lines
-      .flatMap((line) => stretchesOf(line, (point) => holds(area, point)))
-      .map((points): Item => ({ kind: 'line', points, stroke }));
-  });
+  const levels = contoursOf(relief, area, 2.6 * Math.max(1, area.width / 340), 22, 0.07);
+  const rings = (levels[coast] ?? []).map(
+    (ring) => `M${ring.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join('L')}Z`,
+  );
+  return [
+    { kind: 'path', data: rings.join(''), bounds: area, fill: colours.tint },
+    ...levels.flatMap((lines, level) => {
+      const width = level === coast ? 1.1 : level > coast && level % 4 === 0 ? 0.65 : 0.3;
+      const stroke = { colour: level < coast ? colours.rule : colours.accent, width };
+      return lines
+        .flatMap((line) => stretchesOf(line, (point) => holds(area, point)))
+        .map((points): Item => ({ kind: 'line', points, stroke }));
+    }),
+  ];
 }

@@ -1,7 +1,7 @@
 import type { Chart, MapPlace, MapWay } from '../../../kit/maps/drawing.ts';
-import { joined, marked, type Phrase, phrase } from '../../../theme/phrase.ts';
+import { joined } from '../../../theme/phrase.ts';
 import type { Words } from '../../../theme/words.ts';
-import { distinct } from './arrange.ts';
+
 import { cheapest } from './geometry.ts';
 import type { Sheet } from './sheet.ts';
 
@@ -31,46 +31,36 @@ export function overviewOf(chart: Chart, districts: readonly District[], words: 
   const homes = new Map(districts.flatMap(({ members }, index) => members.map((place) => [place, index] as const)));
   const places = districts.map(({ code, name, members, hidden }): MapPlace => {
     const start = members.some((place) => chart.places[place]?.start);
-    const alt = words.text('map.alt.place', { code, name });
-    return { code, name, pin: undefined, hidden, start, page: [], notes: [], alt };
+    const codes = joined(
+      members.map((place) => chart.places[place]?.code),
+      words.phrase('list.comma'),
+    );
+    const alt = words.text('map.alt.district', { code, name, places: codes });
+    return { code, name, pin: undefined, hidden, start, page: [], notes: [codes], alt };
   });
-  const homeOf = (place: number): number | undefined => homes.get(place);
-  const known = distinct(
-    chart.ways.filter(({ kind }) => kind !== 'secret'),
-    homeOf,
-  );
-  const secret = distinct(chart.ways, homeOf).filter(
-    ({ from, to }) => !known.some((way) => way.from === from && way.to === to),
-  );
-  const ways = [...known, ...secret].map(({ from, to }, index): MapWay => {
-    const leads = (a: number, b: number): boolean =>
-      chart.ways.some(
-        (way) =>
-          (index >= known.length || way.kind !== 'secret') &&
-          ((homeOf(way.from) === a && homeOf(way.to) === b) ||
-            (!way.oneWay && homeOf(way.from) === b && homeOf(way.to) === a)),
-      );
-    const [start, end] = leads(from, to) ? [from, to] : [to, from];
-    const oneWay = !leads(end, start);
-    const alt = words.text(oneWay ? 'map.alt.one-way' : 'map.alt.way', {
-      from: places[start]?.code,
-      to: places[end]?.code,
-    });
-    return {
-      from: start,
-      to: end,
-      oneWay,
-      kind: index < known.length ? 'open' : 'secret',
-      label: undefined,
-      notes: [],
-      alt,
-    };
-  });
-  return { ...chart, places, ways };
+  return { ...chart, places, ways: trunkRoads(chart.ways, homes, places, words) };
 }
 
-/** "District 2: P7, P8, P9", for finding a place's sheet. */
-export function indexEntry({ code, members }: District, { places }: Chart, words: Words): Phrase {
-  const codes = members.map((place) => places[place]?.code);
-  return phrase(marked({ bold: true }, code), ' ', joined(codes, words.phrase('list.comma')));
+/** One way for each pair of districts. Where the players know of any way between the two, it stands for those alone. */
+function trunkRoads(
+  ways: readonly MapWay[],
+  homes: ReadonlyMap<number, number>,
+  districts: readonly MapPlace[],
+  words: Words,
+): MapWay[] {
+  const trunks = new Map<string, MapWay>();
+  for (const way of ways.toSorted((a, b) => Number(a.kind === 'secret') - Number(b.kind === 'secret'))) {
+    const [from, to] = [homes.get(way.from) as number, homes.get(way.to) as number];
+    const pair = `${Math.min(from, to)} ${Math.max(from, to)}`;
+    const earlier = trunks.get(pair);
+    if (from === to || (earlier && earlier.kind !== 'secret' && way.kind === 'secret')) continue;
+    const oneWay = way.oneWay && (!earlier || (earlier.oneWay && earlier.from === from));
+    const kind = earlier?.kind === 'open' ? 'open' : way.kind;
+    const alt = words.text(oneWay ? 'map.alt.one-way' : 'map.alt.way', {
+      from: districts[from]?.code,
+      to: districts[to]?.code,
+    });
+    trunks.set(pair, { from, to, oneWay, kind, label: undefined, notes: [], alt });
+  }
+  return [...trunks.values()];
 }

@@ -1,15 +1,17 @@
 import type { Chart, MapPlace } from '../../../kit/maps/drawing.ts';
 import { joined, marked, type Phrase } from '../../../theme/phrase.ts';
 import { type Block, stack } from '../../block.ts';
+import { balanced } from '../../columns.ts';
 import { type Context, under } from '../../context.ts';
 import { type Item, moved, type Point, type Rect } from '../../frame.ts';
+import { columnsOf } from '../../row.ts';
 import { paragraph } from '../../text/paragraph.ts';
 import { figure } from '../figure.ts';
 import { centreOf, grown, holds } from './geometry.ts';
 import { keyBlock } from './key.ts';
 import { letteringOf } from './lettering.ts';
 import type { Sheet } from './sheet.ts';
-import { centred, type Spot } from './spots.ts';
+import { centred, covers, type Spot } from './spots.ts';
 import { arrowItem, BORDER, borderItems, roadItems, spotItems } from './symbols.ts';
 import { contoursOf, reliefOf, stretchesOf } from './terrain.ts';
 
@@ -20,7 +22,10 @@ export function plateOf(sheet: Sheet, chart: Chart, frame: Rect, context: Contex
   const { labels, list, numbered } = letteringOf(sheet, chart.places, context);
   const clearings = labels.map(({ box }) => grown(box, 4));
   const inner = grown(frame, -BORDER - 1);
-  const isOpen = (point: Point): boolean => holds(inner, point) && !clearings.some((box) => holds(box, point));
+  const isOpen = (point: Point): boolean =>
+    holds(inner, point) &&
+    !clearings.some((box) => holds(box, point)) &&
+    !sheet.spots.some((spot) => covers(spot, point, spot.signpost ? 0 : 4));
   const known = sheet.spots.filter((spot) => !spot.signpost && !placeOf(spot).hidden);
 
   const items = [
@@ -36,7 +41,7 @@ export function plateOf(sheet: Sheet, chart: Chart, frame: Rect, context: Contex
     ]),
     ...labels.flatMap((label) => label.items),
   ];
-  const described = [...sheet.spots.map(placeOf), ...sheet.roads.map(({ way }) => way), ...sheet.undrawn];
+  const described = [...new Set(sheet.spots.map(placeOf)), ...sheet.roads.map(({ way }) => way), ...sheet.undrawn];
   const alt = [chart.alt, ...described.map((each) => `${each.alt}.`)].join(' ');
   return stack([
     { height: frame.height, natural: frame.width, items: [figure(items, alt, context)] },
@@ -45,8 +50,13 @@ export function plateOf(sheet: Sheet, chart: Chart, frame: Rect, context: Contex
   ]);
 }
 
-export function listBlock(entries: readonly Phrase[], context: Context): Block {
-  return stack(entries.map((entry) => paragraph(entry, context.text, under(context, 'P'))));
+/** More than a few entries stand in two columns. */
+function listBlock(entries: readonly Phrase[], context: Context): Block {
+  const set = (width: number): Block =>
+    stack(entries.map((entry) => paragraph(entry, context.text, under({ ...context, width }, 'P'))));
+  if (entries.length <= 3) return set(context.width);
+  const columns = columnsOf('* *', { width: context.width, gap: 16, em: 0 }, () => 0);
+  return balanced(set(columns[0]?.width ?? 0), columns);
 }
 
 function nameItems({ box, face, signpost }: Spot, { code, page }: MapPlace, context: Context): Item[] {

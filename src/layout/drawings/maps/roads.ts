@@ -1,20 +1,8 @@
 import type { MapWay } from '../../../kit/maps/drawing.ts';
 import type { Point } from '../../frame.ts';
 import { enclosing } from '../../walk.ts';
-import {
-  around,
-  between,
-  centreOf,
-  cheapest,
-  distance,
-  grown,
-  heading,
-  holds,
-  range,
-  stepped,
-  TURN,
-} from './geometry.ts';
-import { type Sheet, STEP, spotOf, touches } from './sheet.ts';
+import { between, centreOf, cheapest, distance, grown, heading, holds, range, stepped, TURN } from './geometry.ts';
+import { type Sheet, STEP } from './sheet.ts';
 import { covers, edgeOf, type Spot } from './spots.ts';
 
 /** A cubic curve, and what it costs before anything is in its way. */
@@ -35,11 +23,11 @@ const BENDS = SWINGS.flatMap((first) => SWINGS.map((second) => [first, second] a
 const MOST_ALONGSIDE = 14;
 
 /** Draws a way clear of every other place, and of other roads as far as it can; or else notes it as undrawn. */
-export function addRoad(sheet: Sheet, way: MapWay): void {
-  const [from, to] = [spotOf(sheet, way.from), spotOf(sheet, way.to)];
+export function addRoad(sheet: Sheet, way: MapWay, from: Spot | undefined, to: Spot | undefined): void {
   const points = from && to && route(sheet, from, to);
   if (points) sheet.roads.push({ way, points, bounds: enclosing(points) });
   else sheet.undrawn.push(way);
+  sheet.traffic.add(points ?? []);
 }
 
 function route(sheet: Sheet, from: Spot, to: Spot): Point[] | undefined {
@@ -61,10 +49,10 @@ function bends(from: Spot, to: Spot): Course[] {
 }
 
 function loops(spot: Spot, scale: number): Course[] {
-  return [46, 30, 70].flatMap((size, cost) =>
+  return [62, 40, 90].flatMap((size, cost) =>
     range(16).map((step): Course => {
       const angle = ((step - 2) / 16) * TURN;
-      const [out, back] = [edgeOf(spot, angle - 0.22, -2), edgeOf(spot, angle + 0.22, -2)];
+      const [out, back] = [edgeOf(spot, angle - 0.3, -2), edgeOf(spot, angle + 0.3, -2)];
       const [first, second] = [stepped(out, angle - 0.5, size * scale), stepped(back, angle + 0.5, size * scale)];
       return { curve: [out, first, second, back], cost };
     }),
@@ -92,18 +80,16 @@ function traced(curve: Course['curve'], from: Spot, to: Spot): Point[] {
 }
 
 function hindrance(sheet: Sheet, points: readonly Point[], from: Spot, to: Spot, limit: number): number {
-  const { field, spots, roads, scale } = sheet;
+  const { field, spots, traffic, scale } = sheet;
   const others = spots.filter((spot) => spot !== from && spot !== to).map(({ box }) => grown(box, 6 * scale));
   const blocked = (point: Point): boolean =>
     !holds(field, point) || others.some((box) => holds(box, point)) || covers(from, point) || covers(to, point);
-  if (points.length < 5 || points.slice(1, -1).some(blocked)) return Infinity;
+  if (points.length < 5) return Infinity;
   let [cost, alongside] = [0, 0];
-  for (const point of points) {
-    const dot = around(point, 0, 0);
-    const near = roads.filter((road) => touches(road, dot, 18 * scale));
-    alongside = near.some((road) => touches(road, dot, 6 * scale)) ? alongside + 1 : 0;
-    cost += (alongside > 0 ? 1 : 0) + near.length * 0.2;
-    if (alongside > MOST_ALONGSIDE * scale || cost >= limit) return Infinity;
+  for (const point of points.slice(1, -1)) {
+    alongside = traffic.on(point) ? alongside + 1 : 0;
+    cost += Math.sign(alongside) + traffic.near(point) * 0.2;
+    if (alongside > MOST_ALONGSIDE * scale || cost >= limit || blocked(point)) return Infinity;
   }
   return cost;
 }

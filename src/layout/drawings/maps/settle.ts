@@ -1,6 +1,6 @@
 import type { Link, MapPlace } from '../../../kit/maps/drawing.ts';
 import type { Point, Rect } from '../../frame.ts';
-import { arrange, linksAmong, pinned } from './arrange.ts';
+import { arrange, pinned } from './arrange.ts';
 import {
   around,
   between,
@@ -13,8 +13,10 @@ import {
   holds,
   range,
 } from './geometry.ts';
+import { linksAmong } from './links.ts';
 import { type Sheet, touches } from './sheet.ts';
 import { type Face, type Spot, spotAt } from './spots.ts';
+import { nudged } from './tidy.ts';
 
 /** A place that is to be put on a sheet. */
 export interface Settler extends Pick<MapPlace, 'pin'> {
@@ -25,7 +27,7 @@ export interface Settler extends Pick<MapPlace, 'pin'> {
 /** Between two places there is room for a stretch of road with an arrow or a marker on it. */
 const LEAST_GAP = 22;
 /** And, where it can be had, for a label. */
-const GOOD_GAP = 85;
+const GOOD_GAP = 105;
 const LATTICE = 12;
 
 /** Puts places on an empty sheet, leaving its rim as free as their number allows. Says whether all found room. */
@@ -36,26 +38,28 @@ export function settle(sheet: Sheet, settlers: readonly Settler[], ways: readonl
   const inner = pinArea(sheet);
   const area = around(
     centreOf(field),
-    inner.width * Math.min(1, 0.5 + 0.8 * crowding),
-    inner.height * Math.min(1, 0.4 + 0.62 * crowding),
+    inner.width * Math.min(1, 0.55 + 0.9 * crowding),
+    inner.height * Math.min(1, 0.42 + 0.7 * crowding),
   );
   const links = linksAmong(
     settlers.map(({ place }) => place),
     ways,
   );
-  const points = arrange(
-    settlers.map(({ pin }) => pinned(pin, inner)),
-    links,
-    area,
-  );
+  const pins = settlers.map(({ pin }) => pinned(pin, inner));
+  const points = nudged(arrange(pins, links, area), pins, links, area);
   return settlers
     .map((settler, index) => ({ settler, point: points[index] as Point }))
     .toSorted((a, b) => Number(!a.settler.pin) - Number(!b.settler.pin))
     .every(({ settler, point }) => settleNear(sheet, settler, point));
 }
 
-/** Adds a place or a signpost at the rim, with a clear run to its `neighbours` if it can. Says whether it found room. */
-export function settleAtRim(sheet: Sheet, settler: Settler, neighbours: readonly Spot[], signpost: boolean): boolean {
+/** Adds a place or a signpost at the rim, with a clear run to its `neighbours` if it can. */
+export function settleAtRim(
+  sheet: Sheet,
+  settler: Settler,
+  neighbours: readonly Spot[],
+  signpost: boolean,
+): Spot | undefined {
   const { place, face } = settler;
   const pin = pinned(settler.pin, pinArea(sheet));
   if (pin) return settleNear(sheet, settler, pin);
@@ -68,8 +72,7 @@ export function settleAtRim(sheet: Sheet, settler: Settler, neighbours: readonly
     return neighbours.reduce((sum, spot) => sum + 30 * obstacles(sheet, centre, spot), cost);
   };
   const centre = cheapest(lattice(sheet, face, true), costOf);
-  if (centre) sheet.spots.push(spotAt(centre, place, face, signpost));
-  return centre !== undefined;
+  return centre && added(sheet, spotAt(centre, place, face, signpost));
 }
 
 /** Where pins from 0 to 100 lie: far enough inside the field for a place of the usual size. */
@@ -77,7 +80,7 @@ function pinArea({ field, scale }: Sheet): Rect {
   return around(centreOf(field), field.width - 116 * scale, field.height - 76 * scale);
 }
 
-function settleNear(sheet: Sheet, { place, face }: Settler, wish: Point): boolean {
+function settleNear(sheet: Sheet, { place, face }: Settler, wish: Point): Spot | undefined {
   const free = (centre: Point): boolean => isFree(sheet, around(centre, face.width, face.height));
   const centre = free(wish)
     ? wish
@@ -86,8 +89,12 @@ function settleNear(sheet: Sheet, { place, face }: Settler, wish: Point): boolea
       );
   // The first place always stays, so that splitting a crowded sheet comes to an end.
   const found = centre ?? (sheet.spots.length === 0 ? centreOf(sheet.field) : undefined);
-  if (found) sheet.spots.push(spotAt(found, place, face));
-  return found !== undefined;
+  return found && added(sheet, spotAt(found, place, face));
+}
+
+function added(sheet: Sheet, spot: Spot): Spot {
+  sheet.spots.push(spot);
+  return spot;
 }
 
 function isFree({ field, spots, roads, scale }: Sheet, box: Rect): boolean {
@@ -111,13 +118,9 @@ function lattice({ field }: Sheet, face: Face, rim: boolean): Point[] {
 }
 
 /** How much stands on the straight line from a point to a spot. */
-function obstacles({ spots, roads }: Sheet, from: Point, to: Spot): number {
+function obstacles({ spots, traffic }: Sheet, from: Point, to: Spot): number {
   return range(16)
     .map((step) => between(from, centreOf(to.box), step / 16))
     .filter((point) => !holds(to.box, point))
-    .filter(
-      (point) =>
-        spots.some(({ box }) => holds(grown(box, 12), point)) ||
-        roads.some((road) => touches(road, around(point, 0, 0), 12)),
-    ).length;
+    .filter((point) => spots.some(({ box }) => holds(grown(box, 12), point)) || traffic.near(point) > 0).length;
 }

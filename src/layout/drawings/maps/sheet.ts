@@ -3,6 +3,8 @@ import type { Point, Rect } from '../../frame.ts';
 import { gapBetween, grown, holds } from './geometry.ts';
 import type { Spot } from './spots.ts';
 
+import { type Traffic, trafficIn } from './traffic.ts';
+
 export interface Road {
   readonly way: MapWay;
   /** From the edge of one spot to the edge of the other, at most about `STEP` apart. */
@@ -18,6 +20,7 @@ export interface Sheet {
   readonly scale: number;
   readonly spots: Spot[];
   readonly roads: Road[];
+  readonly traffic: Traffic;
   /** The ways of this sheet's places for which there was no room. */
   readonly undrawn: MapWay[];
 }
@@ -25,8 +28,12 @@ export interface Sheet {
 /** Between the points of a road. Clearances are measured to those points, so none is much smaller than this. */
 export const STEP = 4;
 
+export function emptySheet(field: Rect, scale: number): Sheet {
+  return { field, scale, spots: [], roads: [], traffic: trafficIn(field, scale), undrawn: [] };
+}
+
 export function spotOf({ spots }: Sheet, place: number): Spot | undefined {
-  return spots.find((spot) => spot.place === place);
+  return spots.find((spot) => spot.place === place && !spot.signpost);
 }
 
 export function touches({ points, bounds }: Road, box: Rect, clearance: number): boolean {

@@ -86,8 +86,8 @@ export function outlineOf(spot: Spot, beyond = 0): Point[] {
   return range(72).map((step) => edgeOf(spot, (step / 72) * TURN, beyond));
 }
 
-export function covers(spot: Spot, point: Point): boolean {
+export function covers(spot: Spot, point: Point, inset = 0): boolean {
   if (!holds(spot.box, point)) return false;
   const centre = centreOf(spot.box);
-  return distance(centre, point) < radiusOf(spot, heading(centre, point));
+  return distance(centre, point) + inset < radiusOf(spot, heading(centre, point));
 }

@@ -57,15 +57,15 @@ export function spotItems(spot: Spot, { hidden, start }: Pick<MapPlace, 'hidden'
 }
 
 export function markerSize({ text }: Theme): number {
-  return text['map-note'].size * 1.65;
+  return text['map-marker'].size * 1.65;
 }
 
 /** A number in a disc, which stands for an entry in the list under the map. */
 export function markerItems(number: number, centre: Point, context: Context): Item[] {
   const { colours } = context.theme;
   const size = markerSize(context.theme);
-  const text = centred(phrase({ kind: 'text', text: String(number), bold: true }), 'map-note', 3 * size, context);
-  const stroke = { colour: colours.ink, width: 0.7 };
+  const text = centred(phrase(number), 'map-marker', 3 * size, context);
+  const stroke = { colour: colours.accent, width: 0.7 };
   return [
     { kind: 'rect', ...around(centre, size, size), radius: size / 2, fill: colours.paper, stroke },
     moved(text.items, centre.x, centre.y - text.height / 2),

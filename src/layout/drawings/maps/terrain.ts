@@ -14,9 +14,9 @@ export type Relief = (x: number, y: number) => number;
 /** Land that rises to each hill, with spurs and hollows that depend on the seed. `grain` is their size in points. */
 export function reliefOf(hills: readonly Hill[], seed: string, grain: number): Relief {
   const roll = dice(seed);
-  const waves = [1, 0.83, 0.56, 0.41, 0.29, 0.19, 0.13].map((length) => {
+  const waves = [1, 0.83, 0.62, 0.47, 0.36, 0.27, 0.2, 0.15, 0.11].map((length) => {
     const [angle, pitch] = [roll() * TURN, TURN / (length * grain)];
-    return { u: Math.cos(angle) * pitch, v: Math.sin(angle) * pitch, phase: roll() * TURN, size: length * 0.085 };
+    return { u: Math.cos(angle) * pitch, v: Math.sin(angle) * pitch, phase: roll() * TURN, size: length * 0.1 };
   });
   return (x, y) => {
     let height = 0;

@@ -15,7 +15,7 @@ export const maps = {
   'map.overview': 'Overview',
   'map.overview.part': 'Overview\u00a0{number}',
   'map.district': 'District\u00a0{number}',
-  'map.district.name': { one: '{name}', other: '{name} and around' },
+  'map.district.name': { one: '{name}', other: 'Around {name}' },
 
   'map.key.open': 'way',
   'map.key.gated': 'known way with a condition',
@@ -29,6 +29,7 @@ export const maps = {
   'map.alt': 'A map.',
   'map.alt.key': 'The key to the signs for: {signs}.',
   'map.alt.place': '{code}, {name}',
+  'map.alt.district': '{code}, {name}: {places}',
   'map.alt.way': 'Between {from} and {to}',
   'map.alt.one-way': 'One way from {from} to {to}',
   'map.alt.motif': 'An ornament: the known places as hills in contour lines, with the ways between them.',
