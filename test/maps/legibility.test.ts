@@ -56,7 +56,7 @@ describe('awkward shapes are drawn in full on one sheet', () => {
 test('a label too long for the map is numbered and listed', () => {
   const label = 'over the hill and far away '.repeat(12);
   const text = textOf(mapsOf(mapped({ places: named(2), ways: [{ ends: [0, 1], label }] })).get('map'));
-  expect(letters(text)).toContain(letters(`see the list 1 P1–P2 ${label}`));
+  expect(letters(text)).toContain(letters(`1 P1–P2 ${label}`));
 });
 
 test('ways for which there is no room are listed, and say so', () => {

@@ -8,11 +8,13 @@ export const text = {
   /** Conditions, costs, people and the key. */
   'map-note': { family: 'sans', size: 7.5, leading: 9.2 },
   'map-marker': { family: 'sans', size: 7.5, leading: 9, bold: true, colour: 'accent' },
+  /** What had no room on the map. */
+  'map-list': { family: 'sans', size: 8, leading: 10.5, after: 3 },
   'cover-pitch': { family: 'serif', size: 10.5, leading: 14.5, after: 6 },
 } as const satisfies Record<string, TextStyle>;
 
 export const boxes = {
-  'map-heading': { after: 8 },
+  'map-title': { before: 2, after: 8 },
   'cover-head': { padding: [0, 0, 5, 0], bottom: { colour: 'accent', width: 1 }, after: 22 },
   'cover-foot': { padding: [6, 0, 0, 0], top: { colour: 'accent', width: 1 }, before: 14 },
 } as const satisfies Record<string, BoxStyle>;

@@ -75,7 +75,9 @@ export function cheapest<Option>(
 }
 
 export function range(count: number): number[] {
-  return Array.from({ length: count }, (_, index) => index);
+  const numbers: number[] = [];
+  for (let number = 0; number < count; number++) numbers.push(number);
+  return numbers;
 }
 
 /** Numbers from 0 to 1 that look random, and are the same for the same seed. */

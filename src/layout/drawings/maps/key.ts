@@ -1,4 +1,5 @@
 import type { MapPlace } from '../../../kit/maps/drawing.ts';
+import type { Theme } from '../../../theme/theme.ts';
 import { type Block, EMPTY } from '../../block.ts';
 import type { Context } from '../../context.ts';
 import { type Item, moved } from '../../frame.ts';
@@ -6,23 +7,22 @@ import { paragraph } from '../../text/paragraph.ts';
 import { figure } from '../figure.ts';
 import type { Sheet } from './sheet.ts';
 import { spotAt } from './spots.ts';
-import { arrowItem, markerItems, roadItems, spotItems } from './symbols.ts';
+import { arrowItem, roadItems, spotItems } from './symbols.ts';
 
-const SIGNS = ['open', 'gated', 'secret', 'one-way', 'start', 'hidden', 'signpost', 'marker'] as const;
+const SIGNS = ['open', 'gated', 'secret', 'one-way', 'start', 'hidden', 'signpost'] as const;
 
 type Sign = (typeof SIGNS)[number];
 
 const SAMPLE = 21;
 
 /** Explains the signs that a sheet uses, in as many rows as it takes. */
-export function keyBlock(sheet: Sheet, places: readonly MapPlace[], marked: boolean, context: Context): Block {
+export function keyBlock(sheet: Sheet, places: readonly MapPlace[], context: Context): Block {
   const { theme, words } = context;
   const used = new Set<Sign | false>([
     ...sheet.roads.flatMap(({ way }) => [way.kind, way.oneWay && 'one-way'] as const),
     ...sheet.spots.map(({ place, signpost }) =>
       signpost ? 'signpost' : places[place]?.hidden ? 'hidden' : places[place]?.start === true && 'start',
     ),
-    marked && 'marker',
   ]);
   const signs = SIGNS.filter((sign) => used.has(sign));
   const [indent, pitch] = [(SAMPLE + 5) * theme.scale, theme.text['map-note'].leading * 1.55];
@@ -31,7 +31,7 @@ export function keyBlock(sheet: Sheet, places: readonly MapPlace[], marked: bool
     const inside = { ...context, width: context.width - indent, tag: undefined };
     const text = paragraph(words.phrase(`map.key.${sign}`), 'map-note', inside);
     if (x > 0 && x + indent + text.natural > context.width) [x, y] = [0, y + pitch];
-    const entry = moved([...sampleOf(sign, context), moved(text.items, indent, -text.height / 2)], x, y + pitch / 2);
+    const entry = moved([...sampleOf(sign, theme), moved(text.items, indent, -text.height / 2)], x, y + pitch / 2);
     x += indent + text.natural + 15 * theme.scale;
     return entry;
   });
@@ -43,8 +43,7 @@ export function keyBlock(sheet: Sheet, places: readonly MapPlace[], marked: bool
 }
 
 /** From `x` = 0, centred on `y` = 0. */
-function sampleOf(sign: Sign, context: Context): Item[] {
-  const { theme } = context;
+function sampleOf(sign: Sign, theme: Theme): Item[] {
   const width = SAMPLE * theme.scale;
   const line = (length: number) => [
     { x: 0, y: 0 },
@@ -58,8 +57,7 @@ function sampleOf(sign: Sign, context: Context): Item[] {
       return roadItems(line(width), sign, theme);
     case 'one-way':
       return [...roadItems(line(width * 0.6), 'open', theme), arrowItem(line(width), 'open', theme)];
-    case 'marker':
-      return markerItems(1, centre, context);
+
     default: {
       const spot = spotAt(centre, 0, { width, height: width * 0.58, name: undefined }, sign === 'signpost');
       return spotItems(spot, { hidden: sign === 'hidden', start: sign === 'start' }, theme);

@@ -9,8 +9,6 @@ import { markerItems, markerSize } from './symbols.ts';
 export interface Lettering {
   readonly labels: readonly Label[];
   readonly list: readonly Phrase[];
-  /** Whether any road has a number that refers to the list. */
-  readonly numbered: boolean;
 }
 
 export function letteringOf(sheet: Sheet, places: readonly MapPlace[], context: Context): Lettering {
@@ -50,5 +48,5 @@ export function letteringOf(sheet: Sheet, places: readonly MapPlace[], context: 
     const secrecy = way.kind === 'secret' ? words.phrase('map.key.secret') : undefined;
     list.push(wayEntry(way, secrecy, words.phrase('map.not-drawn')));
   }
-  return { labels: room.labels, list, numbered: count > 0 };
+  return { labels: room.labels, list };
 }

@@ -91,7 +91,7 @@ function shoreItems(hills: readonly Hill[], seed: string, area: Rect, colours: T
     const out = Math.abs((2 * (x - centre.x)) / area.width) ** 3 + Math.abs((2 * (y - centre.y)) / area.height) ** 3;
     return out < 1 ? land(x, y) * (1 - out * out) : 0;
   };
-  const levels = contoursOf(relief, area, 2.6 * Math.max(1, area.width / 340), 22, 0.07);
+  const levels = contoursOf(relief, area, 5 * Math.max(1, area.width / 340), 22, 0.07);
   const rings = (levels[coast] ?? []).map(
     (ring) => `M${ring.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join('L')}Z`,
   );

@@ -19,7 +19,7 @@ import { contoursOf, reliefOf, stretchesOf } from './terrain.ts';
 export function plateOf(sheet: Sheet, chart: Chart, frame: Rect, context: Context): Block {
   const { theme } = context;
   const placeOf = ({ place }: Spot): MapPlace => chart.places[place] as MapPlace;
-  const { labels, list, numbered } = letteringOf(sheet, chart.places, context);
+  const { labels, list } = letteringOf(sheet, chart.places, context);
   const clearings = labels.map(({ box }) => grown(box, 4));
   const inner = grown(frame, -BORDER - 1);
   const isOpen = (point: Point): boolean =>
@@ -45,7 +45,7 @@ export function plateOf(sheet: Sheet, chart: Chart, frame: Rect, context: Contex
   const alt = [chart.alt, ...described.map((each) => `${each.alt}.`)].join(' ');
   return stack([
     { height: frame.height, natural: frame.width, items: [figure(items, alt, context)] },
-    keyBlock(sheet, chart.places, numbered, context),
+    keyBlock(sheet, chart.places, context),
     listBlock(list, context),
   ]);
 }
@@ -83,7 +83,7 @@ function landItems(
     height: 1,
   }));
   const stroke = { colour: theme.colours.rule, width: 0.3 };
-  return contoursOf(reliefOf(hills, seed, 330), frame, 5, 8, 0.24)
+  return contoursOf(reliefOf(hills, seed, 330), frame, 10, 8, 0.24)
     .flat()
     .flatMap((line) => stretchesOf(line, isOpen))
     .map((points) => ({ kind: 'line', points, stroke }));

@@ -1,6 +1,6 @@
 import { contours } from 'd3-contour';
 import type { Point, Rect } from '../../frame.ts';
-import { dice, range, TURN } from './geometry.ts';
+import { between, dice, range, TURN } from './geometry.ts';
 
 export interface Hill extends Point {
   /** How far its slopes reach across and down. */
@@ -21,7 +21,9 @@ export function reliefOf(hills: readonly Hill[], seed: string, grain: number): R
   return (x, y) => {
     let height = 0;
     for (const hill of hills) {
-      const spread = 1 + ((x - hill.x) / hill.across) ** 2 + ((y - hill.y) / hill.down) ** 2;
+      const across = (x - hill.x) / hill.across;
+      const down = (y - hill.y) / hill.down;
+      const spread = 1 + across * across + down * down;
       height += hill.height / (spread * spread);
     }
     let rough = 1;
@@ -48,8 +50,18 @@ export function contoursOf(relief: Relief, area: Rect, cell: number, count: numb
     tracer
       .contour(heights, peak * (lowest + ((1 - lowest) * level) / count))
       .coordinates.flat()
-      .map((ring) => ring.map(([column = 0, row = 0]) => at(column, row))),
+      .map((ring) => rounded(ring.map(([column = 0, row = 0]) => at(column, row)))),
   );
+}
+
+/** A ring with its corners cut, so that a coarse grid does not show. It ends where it starts. */
+function rounded(ring: readonly Point[]): Point[] {
+  const points: Point[] = [];
+  for (let index = 1; index < ring.length; index++) {
+    const [from, to] = [ring[index - 1], ring[index]] as [Point, Point];
+    points.push(between(from, to, 0.25), between(from, to, 0.75));
+  }
+  return points.concat(points.slice(0, 1));
 }
 
 /** The stretches of a line whose points are all `shown`, less those too short to read as a line. */

@@ -24,7 +24,6 @@ export const maps = {
   'map.key.start': 'start',
   'map.key.hidden': 'hidden place',
   'map.key.signpost': 'continues on another sheet',
-  'map.key.marker': 'see the list',
 
   'map.alt': 'A map.',
   'map.alt.key': 'The key to the signs for: {signs}.',
