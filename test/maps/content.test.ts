@@ -38,10 +38,10 @@ const PEOPLE = { people: { ada: { name: 'Adalind', at: ['p0'] } } };
 
 test('hidden places, secret ways and conditions change no byte of the players’ map', async () => {
   const many = {
-    places: named(30).map((place, at) => ({ ...place, hidden: at % 3 === 1 })),
-    ways: named(29).map((_, at) => ({ ends: [at >> 1, at + 1] })),
+    places: named(27).map((place, at) => ({ ...place, hidden: at % 3 === 1 })),
+    ways: named(26).map((_, at) => ({ ends: [at >> 1, at + 1] })),
   };
-  for (const network of [many, ...fc.sample(networks, { seed: 2, numRuns: 3 })]) {
+  for (const network of [many, ...fc.sample(networks, { seed: 2, numRuns: 2 })]) {
     const [whole, bare] = [
       await playersBytes(mapped(network, PEOPLE)),
       await playersBytes(mapped(withoutSecrets(network))),

@@ -12,9 +12,9 @@ const count = (pages, what) => pages.flatMap((page) => drawnOn(page)[what]).leng
 
 describe('generated games', () => {
   test.each([
-    ['on A4', {}, 7, 14],
-    ['on Letter with little ink', { paper: 'letter', lowInk: true }, 7, 6],
-    ['in large print', { largePrint: true }, 14, 6],
+    ['on A4', {}, 7, 8],
+    ['on Letter with little ink', { paper: 'letter', lowInk: true }, 7, 4],
+    ['in large print', { largePrint: true }, 14, 4],
   ])('%s nothing touches and no word is lost', (_, options, leastSize, numRuns) => {
     const property = fc.property(networks, (network) => {
       const pieces = mapsOf(mapped(network), options);

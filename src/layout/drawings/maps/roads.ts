@@ -26,8 +26,14 @@ const MOST_ALONGSIDE = 14;
 export function addRoad(sheet: Sheet, way: MapWay, from: Spot | undefined, to: Spot | undefined): void {
   const points = from && to && route(sheet, from, to);
   if (points) sheet.roads.push({ way, points, bounds: enclosing(points) });
-  else sheet.undrawn.push(way);
+  else undraw(sheet, way, [from, to]);
   sheet.traffic.add(points ?? []);
+}
+
+/** A signpost that no road reaches would only puzzle, so it goes too. */
+function undraw({ undrawn, spots }: Sheet, way: MapWay, ends: readonly (Spot | undefined)[]): void {
+  undrawn.push(way);
+  for (const end of ends) if (end?.signpost) spots.splice(spots.indexOf(end), 1);
 }
 
 function route(sheet: Sheet, from: Spot, to: Spot): Point[] | undefined {
