@@ -1,4 +1,4 @@
-import { flatten, transform } from '../../src/layout/walk.ts';
+import { enclosing, flatten, transform } from '../../src/layout/walk.ts';
 import { collisions, inkOf } from '../support/pages.ts';
 
 /** The line of each road and the outline of each place, on the page's first figure, which is the map. */
@@ -11,14 +11,17 @@ export function drawnOn(page) {
     lines,
     // Each road is laid on a strip of bare paper, wider than its other strokes.
     roads: lines.filter(({ stroke }) => stroke?.colour === '#ffffff' && stroke.width >= 4),
-    shores: lines.filter(({ closed, fill, stroke }) => closed && fill && stroke),
+    shores: lines
+      .filter(({ closed, fill, stroke }) => closed && fill && stroke)
+      .map((shore) => ({ ...shore, bounds: enclosing(shore.points) })),
     arrows: lines.filter(({ closed, stroke }) => closed && !stroke),
   };
 }
 
 const within = (box, { x, y }) => x > box.x && x < box.x + box.width && y > box.y && y < box.y + box.height;
 
-function inside(outline, { x, y }) {
+function inside({ points: outline, bounds }, { x, y }) {
+  if (!within(bounds, { x, y })) return false;
   const crossed = outline.filter((a, at) => {
     const b = outline.at(at - 1);
     return a.y > y !== b.y > y && x < a.x + ((b.x - a.x) * (y - a.y)) / (b.y - a.y);
@@ -37,15 +40,12 @@ export function faultsOn(page, leastSize) {
   for (const { item, box } of texts) {
     if (item.size < leastSize) faults.push(`too small: ${item.text}`);
     const isMarker = discs.some((disc) => within(disc.box, { x: box.x + box.width / 2, y: box.y + box.height / 2 }));
-    const inPlace = shores.some(({ points }) => inside(points, box));
-    const near = inPlace ? [...shores, ...roads].flatMap(({ points }) => points) : dots;
-    if (!isMarker && near.some((dot) => within(box, dot))) faults.push(`line on text: ${item.text}`);
+    if (!isMarker && dots.some((dot) => within(box, dot))) faults.push(`line on text: ${item.text}`);
   }
-  for (const { points: outline } of shores) {
-    if (roads.some(({ points }) => points.slice(2, -2).some((dot) => inside(outline, dot))))
-      faults.push('road through place');
-    if (shores.some(({ points }) => points !== outline && points.some((dot) => inside(outline, dot))))
-      faults.push('place on place');
+  for (const shore of shores) {
+    const enters = (points) => points.some((dot) => inside(shore, dot));
+    if (roads.some(({ points }) => enters(points.slice(2, -2)))) faults.push('road through place');
+    if (shores.some((other) => other !== shore && enters(other.points))) faults.push('place on place');
   }
   const printable = { x: 17, y: 17, width: page.width - 34, height: page.height - 34 };
   for (const { item, box } of ink) {

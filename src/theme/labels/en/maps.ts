@@ -31,5 +31,5 @@ export const maps = {
   'map.alt.district': '{code}, {name}: {places}',
   'map.alt.way': 'Between {from} and {to}',
   'map.alt.one-way': 'One way from {from} to {to}',
-  'map.alt.motif': 'An ornament: the known places as hills in contour lines, with the ways between them.',
+  'map.alt.motif': 'An ornament: the known places and the ways between them, without names.',
 } as const;
