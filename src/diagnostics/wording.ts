@@ -1,18 +1,39 @@
-import { closest } from 'fastest-levenshtein';
+import { closest, distance } from 'fastest-levenshtein';
 
 /** An author's text inside a message. */
 export function quote(text: string): string {
   const line = text.replace(/\s+/g, ' ');
-  return `“${line.length > 100 ? `${line.slice(0, 99)}…` : line}”`;
+  return `“${line.length > 100 ? `${line.slice(0, 99).replace(/\p{Cs}$/u, '')}…` : line}”`;
+}
+
+/** An author's id or field inside a message. */
+export function code(word: string): string {
+  return `\`${quote(word).slice(1, -1)}\``;
 }
 
 export function nearest(word: string, known: readonly string[]): string | undefined {
-  return known.length > 0 ? closest(word.slice(0, 200), known) : undefined;
+  const folded = known.map(fold);
+  return known[folded.indexOf(closest(fold(word), folded))];
+}
+
+/** Whether one word is the other with a slip of the finger, in another letter case, or in curly quotes. */
+export function isSlip(word: string, meant: string): boolean {
+  const [typed, right] = [fold(word), fold(meant)];
+  const swapped = [...typed].sort().join('') === [...right].sort().join('');
+  return distance(typed, right) <= (right.length > 4 || swapped ? 2 : 1);
+}
+
+/** Cut short, as comparing takes time with the product of two lengths. */
+function fold(word: string): string {
+  return word
+    .slice(0, 64)
+    .replace(/[“”„‘’«»]/g, '')
+    .toLowerCase();
 }
 
 export function didYouMean(word: string, known: readonly string[]): string | undefined {
   const match = nearest(word, known);
-  return match === undefined ? undefined : `did you mean \`${match}\`?`;
+  return match === undefined ? undefined : `did you mean ${code(match)}?`;
 }
 
 /** "a, b and c". */

@@ -1,117 +1,158 @@
-import { distance } from 'fastest-levenshtein';
 import * as z from 'zod';
-import { didYouMean, listed, nearest, quote } from '../diagnostics/wording.ts';
-import type { Entry, Node } from './tree.ts';
-import type { Report } from './yaml.ts';
+import { code, isSlip, nearest, quote } from '../diagnostics/wording.ts';
+import { opensWith, pasted, QUOTE_IT } from './advice.ts';
+import { expected, mismatch } from './expected.ts';
+import type { Report } from './findings.ts';
+import { type Doubt, type Entry, hasKey, type Node } from './tree.ts';
 
-/** As much of a `T` as could be understood. */
+/** As much of a `T` as could be understood. A field that is there but `undefined` has had its mistake reported. */
 export type Draft<T> = T extends readonly (infer Item)[]
   ? (Draft<Item> | undefined)[]
   : T extends object
     ? { [Key in keyof T]?: Draft<T[Key]> }
     : T;
 
-const TRUTHS = new Map(Object.entries({ true: true, yes: true, on: true, false: false, no: false, off: false }));
+/** Marks the strings of a schema that are not plain printed text: ids and conditions, and lines that may be blank. */
+export const textRoles = z.registry<{ role: 'reference' | 'line' }>();
+
+export const TRUTHS = new Map(Object.entries({ true: true, yes: true, on: true, false: false, no: false, off: false }));
 
 /**
  * Reads a tree as the schema says, reporting every mistake and keeping the rest,
  * so that later checks can run on a file that has errors.
  */
-export function conform<Schema extends z.ZodType>(schema: Schema, root: Node, report: Report): Draft<z.infer<Schema>> {
-  function read(type: z.core.$ZodType, entry: Entry, name: string): unknown {
-    if (type instanceof z.ZodOptional)
-      return entry.node.kind === 'empty' ? undefined : read(type.unwrap(), entry, name);
-    if (type instanceof z.ZodObject) return readObject(type, entry, name);
-    if (entry.node.kind === 'empty') {
-      return report('missing-field', `\`${name}\` is empty`, entry.keyRange, { hint: `give it ${expected(type)}` });
-    }
-    if (type instanceof z.ZodRecord) return readRecord(type, entry.node, name);
-    if (type instanceof z.ZodArray) return readList(type, entry.node, name);
-    if (entry.node.kind !== 'text') return mismatch(type, entry.node, name);
-    for (const value of readings(entry.node.text)) if (z.safeParse(type, value).success) return value;
-    return mismatch(type, entry.node, name);
+export function conform<Schema extends z.ZodType>(
+  schema: Schema,
+  root: Node,
+  report: Report,
+): Draft<z.infer<Schema>> | undefined {
+  const nullIsAnId = hasKey(root, 'null');
+
+  function isNull(type: z.core.$ZodType, node: Node): boolean {
+    if (node.kind !== 'text' || !node.bare) return false;
+    if (isPrinted(type)) return node.text === 'null' || node.text === '~';
+    const isId = nullIsAnId && (type instanceof z.ZodString || type instanceof z.ZodArray);
+    return node.text === '~' || (node.text === 'null' && !isId);
   }
 
-  function readObject(type: z.ZodObject, { node, keyRange }: Entry, name: string): unknown {
-    if (node.kind !== 'map' && node.kind !== 'empty') return mismatch(type, node, name);
+  function read(type: z.core.$ZodType, { node, keyRange }: Entry, name: string): unknown {
+    if (node.kind === 'broken') return undefined;
+    if (isPrinted(type) && isNull(type, node)) {
+      return report(
+        'unquoted-text',
+        `${name} is read as nothing`,
+        node.range,
+        'to print it, put it in straight quotes',
+      );
+    }
+    if (node.kind === 'empty' || isNull(type, node)) {
+      const doubt = node.kind === 'empty' ? node.doubt : undefined;
+      if (type instanceof z.ZodObject) return readFields(type, new Map(), { node, keyRange }, name);
+      if (doubt) return report('unquoted-text', lost(doubt), doubt.range, QUOTE_IT);
+      if (textRoles.get(type)?.role === 'line') return '';
+      return report('missing-field', `${name} is empty`, keyRange, `give it ${expected(type)}`);
+    }
+    if (type instanceof z.ZodArray) return readList(type, node, name);
+    if (node.kind === 'map' && type instanceof z.ZodRecord) return readRecord(type, node.entries);
+    if (node.kind === 'map' && type instanceof z.ZodObject)
+      return readFields(type, node.entries, { node, keyRange }, name);
+    if (node.kind === 'text') {
+      if (node.doubt && isPrinted(type)) warn(node.doubt);
+      for (const value of readings(type, node.text)) if (z.safeParse(type, value).success) return value;
+    }
+    return mismatch(type, node, name, report);
+  }
+
+  /** Whether an optional field says nothing. */
+  function isLeftEmpty(type: z.core.$ZodType, node: Node, name: string): boolean {
+    if (node.kind === 'empty' && node.doubt && isPrinted(type)) warn(node.doubt);
+    if (isPrinted(type) && isNull(type, node)) {
+      report('null-text', `${name} is read as left empty`, node.range, 'to print it, put it in straight quotes');
+    }
+    if (node.kind === 'list' || node.kind === 'map') {
+      return !isPrinted(type) && (node.kind === 'list' ? node.items.length : node.entries.size) === 0;
+    }
+    return node.kind === 'empty' || isNull(type, node);
+  }
+
+  function warn(doubt: Doubt): void {
+    const remark = doubt.cause === 'comment' ? ', or give the comment a line of its own' : '';
+    report('cut-short', lost(doubt), doubt.range, `put the whole text in straight quotes${remark}`);
+  }
+
+  function readFields(type: z.ZodObject, given: Map<string, Entry>, { node, keyRange }: Entry, name: string): unknown {
     const fields = new Map<string, z.ZodType>(Object.entries(type.shape));
-    const given = new Map(node.kind === 'map' ? node.entries : []);
     for (const [key, entry] of [...given].filter(([key]) => !fields.has(key))) {
       const meant = nearest(key, [...fields.keys()]) ?? '';
-      report('unknown-field', `\`${name}\` has no field \`${key}\``, entry.keyRange, {
-        hint: `did you mean \`${meant}\`?`,
-      });
-      // Reading a slip of the finger as what was meant keeps one mistake from being reported as many.
-      if (distance(key, meant) <= 2 && !given.has(meant)) given.set(meant, entry);
+      const split = node.kind === 'map' && node.inline && key.includes(' ') && !isSlip(key, meant);
+      const hint = split ? 'between { and }, a comma ends a text: put it in straight quotes' : pasted(key);
+      report(
+        'unknown-field',
+        `there is no field ${code(key)} here`,
+        entry.keyRange,
+        hint ?? `did you mean \`${meant}\`?`,
+      );
+      // Filing a slip of the finger under what was meant keeps one mistake from being reported as many.
+      if (isSlip(key, meant) && !given.has(meant)) given.set(meant, entry);
     }
     const result: Record<string, unknown> = {};
     for (const [key, field] of fields) {
       const entry = given.get(key);
-      if (entry) result[key] = read(field, entry, key);
-      else if (!(field instanceof z.ZodOptional)) {
-        report('missing-field', `\`${name}\` needs \`${key}\``, keyRange, {
-          hint: `add \`${key}:\` with ${expected(field)}`,
-        });
+      if (field instanceof z.ZodOptional) {
+        const inner = field.unwrap();
+        if (entry && !isLeftEmpty(inner, entry.node, code(key))) result[key] = read(inner, entry, code(key));
+      } else if (entry) {
+        result[key] = read(field, entry, code(key));
+      } else {
+        result[key] = undefined;
+        report('missing-field', `${name} needs \`${key}\``, keyRange, `add \`${key}:\` with ${expected(field)}`);
       }
     }
     return result;
   }
 
-  function readRecord(type: z.ZodRecord, node: Node, name: string): unknown {
-    if (node.kind !== 'map') return mismatch(type, node, name);
+  function readRecord(type: z.ZodRecord, entries: ReadonlyMap<string, Entry>): unknown {
     const result: Record<string, unknown> = Object.create(null);
-    for (const [key, entry] of node.entries) {
+    for (const [key, entry] of entries) {
       const problem = z.safeParse(type.keyType, key).error?.issues[0]?.message;
-      if (problem) report('invalid-id', `${quote(key)} cannot be an id`, entry.keyRange, { hint: problem });
-      result[key] = read(type.valueType, entry, key);
+      if (problem) report('invalid-id', `${quote(key)} cannot be an id`, entry.keyRange, pasted(key) ?? problem);
+      result[key] = read(type.valueType, entry, code(key));
     }
     return result;
   }
 
   function readList(type: z.ZodArray, node: Node, name: string): unknown {
     const items = node.kind === 'list' ? node.items : [node];
-    const values = items.map((item) => read(type.element, { keyRange: item.range, node: item }, name));
+    const split = node.kind === 'list' && node.inline && items.find(opensCurlyQuote);
+    if (split)
+      return report('unquoted-text', 'between [ and ], a comma ends this text', split.range, pasted('“') ?? '');
+    const values = items.map((item) => read(type.element, { keyRange: item.range, node: item }, `an item of ${name}`));
     const length = type.safeParse(values).error?.issues.find((issue) => issue.path.length === 0);
-    return length
-      ? report('invalid-value', `\`${name}\` has the wrong length`, node.range, { hint: length.message })
-      : values;
+    return length ? report('invalid-value', `${name} has the wrong length`, node.range, length.message) : values;
   }
 
-  function mismatch(type: z.core.$ZodType, node: Node, name: string): void {
-    const found = node.kind === 'text' ? quote(node.text) : `a ${node.kind}`;
-    const guess = type instanceof z.ZodEnum && node.kind === 'text' && didYouMean(node.text, type.options.map(String));
-    report('invalid-value', `\`${name}\` must be ${expected(type)}, not ${found}`, node.range, {
-      hint: guess || `write ${expected(type)} here`,
-    });
-  }
-
-  return (read(schema, { keyRange: [root.range[0], root.range[0]], node: root }, 'the file') ?? {}) as Draft<
-    z.infer<Schema>
-  >;
+  const top: Entry = { keyRange: [root.range[0], root.range[0]], node: root };
+  return read(schema, top, 'the file') as Draft<z.infer<Schema>> | undefined;
 }
 
-/** What a scalar could mean, the plainest first. */
-function readings(text: string): unknown[] {
+function isPrinted(type: z.core.$ZodType): boolean {
+  return type instanceof z.ZodString && textRoles.get(type)?.role !== 'reference';
+}
+
+function opensCurlyQuote(node: Node): boolean {
+  return node.kind === 'text' && node.bare && /^“[^”]*$/.test(node.text);
+}
+
+function lost({ cause }: Doubt): string {
+  return cause === 'comment'
+    ? 'a `#` after a space starts a comment, so the rest of this line is not printed'
+    : `${opensWith('&')}, so its first word is not printed`;
+}
+
+/** What a scalar could mean, the likeliest first. */
+function readings(type: z.core.$ZodType, text: string): unknown[] {
+  if (type instanceof z.ZodString) return [text];
   const lower = text.toLowerCase();
   const number = /^[+-]?\d+(\.\d+)?$/.test(text) ? [Number(text) + 0] : [];
-  return [text, lower, ...number, ...(TRUTHS.has(lower) ? [TRUTHS.get(lower)] : [])];
-}
-
-function expected(type: z.core.$ZodType): string {
-  const stated = z.globalRegistry.get(type)?.title;
-  if (stated) return stated;
-  if (type instanceof z.ZodEnum)
-    return listed(
-      type.options.map((option) => `\`${option}\``),
-      'or',
-    );
-  if (type instanceof z.ZodUnion) return listed(type.options.map(expected), 'or');
-  if (type instanceof z.ZodNumber) {
-    const kind = type.format === 'safeint' ? 'a whole number' : 'a number';
-    return `${kind} from ${type.minValue} to ${type.maxValue}`;
-  }
-  if (type instanceof z.ZodBoolean) return '`true` or `false`';
-  if (type instanceof z.ZodArray) return 'a list';
-  if (type instanceof z.ZodRecord) return 'a map of `id: value` entries';
-  return type instanceof z.ZodObject ? 'a map of `field: value` entries' : 'a text';
+  return [...number, ...(TRUTHS.has(lower) ? [TRUTHS.get(lower)] : []), text, lower];
 }

@@ -5,12 +5,10 @@ export type Locate = (range: Range) => Position;
 
 /** Where things stand in a file. A path that leads nowhere gives the nearest thing on the way. */
 export interface Source {
-  /** Whether a value is written at `path`, right or wrong. */
-  holds(path: Path): boolean;
   /** The key at `path`. */
   key(path: Path): Position;
-  /** The value at `path`, or `part` within it. */
-  value(path: Path, part?: string): Position;
+  /** The value at `path`, or `part` within it: the one at `offset` of its text, or else the first. */
+  value(path: Path, part?: string, offset?: number): Position;
   /** Every place where a value holds `part`. */
   find(part: string): Position[];
   /** The value that has most in common with some printed words, if any has. */
@@ -18,7 +16,8 @@ export interface Source {
 }
 
 export function locator(file: string, text: string): Locate {
-  const starts = [0, ...Array.from(text.matchAll(/\n/g), (match) => match.index + 1)];
+  const starts = [0];
+  for (let end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', end + 1)) starts.push(end + 1);
   return ([start, end]) => {
     let [low, high] = [0, starts.length - 1];
     while (low < high) {
@@ -33,18 +32,19 @@ export function locator(file: string, text: string): Locate {
 }
 
 export function createSource(text: string, root: Node, locate: Locate): Source {
-  const narrow = ([start, end]: Range, part?: string): Position => {
-    const index = part ? text.slice(start, end).indexOf(part) : -1;
-    return locate(part && index >= 0 ? [start + index, start + index + part.length] : [start, end]);
+  const narrow = (node: Node, part?: string, offset?: number): Position => {
+    if (!part || node.kind !== 'text') return locate(node.range);
+    // Counted from the end, since a `>-` before the text may hold `part` too.
+    const later = node.text.slice(offset ?? node.text.indexOf(part)).split(part).length - 1;
+    const pieces = text.slice(...node.range).split(part);
+    if (later === 0 || later >= pieces.length) return locate(node.range);
+    const start = node.range[0] + pieces.slice(0, -later).join(part).length;
+    return locate([start, start + part.length]);
   };
   return {
-    holds(path) {
-      const { node } = entryAt(root, path);
-      return node.kind !== 'empty' && node !== entryAt(root, path.slice(0, -1)).node;
-    },
     key: (path) => locate(entryAt(root, path).keyRange),
-    value: (path, part) => narrow(entryAt(root, path).node.range, part),
-    find: (part) => [...textsIn(root)].filter((node) => node.text.includes(part)).map((n) => narrow(n.range, part)),
+    value: (path, part, offset) => narrow(entryAt(root, path).node, part, offset),
+    find: (part) => [...textsIn(root)].filter((node) => node.text.includes(part)).map((node) => narrow(node, part)),
     origin(printed) {
       const wanted = lettersOf(printed);
       let best: { range: Range; shared: number } | undefined;

@@ -9,12 +9,22 @@ export interface Entry {
   readonly node: Node;
 }
 
+/** Typed text that YAML takes for something else. It is a loss only where the schema expects printed text. */
+export interface Doubt {
+  readonly cause: 'comment' | 'anchor';
+  readonly range: Range;
+}
+
 /** A YAML file with aliases and merges resolved. Every scalar is text as typed; the schema says what it means. */
 export type Node = { readonly range: Range } & (
-  | { readonly kind: 'empty' }
-  | { readonly kind: 'text'; readonly text: string }
-  | { readonly kind: 'list'; readonly items: readonly Node[] }
-  | { readonly kind: 'map'; readonly entries: ReadonlyMap<string, Entry> }
+  | { readonly kind: 'empty'; readonly doubt?: Doubt }
+  /** `bare`: without quotes. */
+  | { readonly kind: 'text'; readonly text: string; readonly bare: boolean; readonly doubt?: Doubt }
+  /** `inline`: between brackets or braces. */
+  | { readonly kind: 'list'; readonly items: readonly Node[]; readonly inline: boolean }
+  | { readonly kind: 'map'; readonly entries: Map<string, Entry>; readonly inline: boolean }
+  /** Its mistake has been reported. */
+  | { readonly kind: 'broken' }
 );
 
 /** The entry at `path`, or the deepest one on the way that exists. */
@@ -34,4 +44,9 @@ export function* textsIn(node: Node): Generator<Extract<Node, { kind: 'text' }>>
   if (node.kind === 'text') yield node;
   if (node.kind === 'list') for (const item of node.items) yield* textsIn(item);
   if (node.kind === 'map') for (const entry of node.entries.values()) yield* textsIn(entry.node);
+}
+
+export function hasKey(node: Node, key: string): boolean {
+  if (node.kind === 'list') return node.items.some((item) => hasKey(item, key));
+  return node.kind === 'map' && [...node.entries].some(([name, entry]) => name === key || hasKey(entry.node, key));
 }

@@ -1,66 +1,52 @@
-import { isAlias, isMap, isScalar, isSeq, type ParsedNode, parseDocument, type YAMLMap } from 'yaml';
-import type { Code } from '../diagnostics/codes.ts';
-import type { Details } from '../diagnostics/diagnostic.ts';
-import type { Entry, Node, Range } from './tree.ts';
+import type { Document, YAMLError } from 'yaml';
+import { toTree } from './convert.ts';
+import type { Report } from './findings.ts';
+import { parseWithinLimits } from './lex.ts';
+import { LIMITS } from './limits.ts';
+import { explain, withPlainSpaces } from './syntax.ts';
+import type { Node, Range } from './tree.ts';
 
-export type Report = (code: Code, message: string, range: Range, details?: Details) => void;
-
-/** The file as a tree, or nothing where its syntax is broken. */
-export function parseYaml(text: string, report: Report): Node | undefined {
-  const document = parseDocument(text, { schema: 'failsafe', prettyErrors: false, uniqueKeys: false });
-  for (const error of document.errors) {
-    report('yaml-syntax', error.message, error.pos, { hint: 'check the indentation and quotes on this line' });
-  }
-  if (document.errors.length > 0) return undefined;
-
-  const anchors = new Map<string, Node>();
-
-  function convert(node: ParsedNode | null, fallback: Range): Node {
-    if (!node) return { kind: 'empty', range: fallback };
-    const range: Range = [node.range[0], node.range[1]];
-    if (isAlias(node)) {
-      const target = anchors.get(node.source);
-      if (target) return target;
-      const hint = 'put a text that starts with * in quotes';
-      report('yaml-syntax', `no anchor \`&${node.source}\` is complete before this alias`, range, { hint });
-      return { kind: 'empty', range };
+/**
+ * The file as a tree, or nothing where its structure is beyond guessing.
+ *
+ * Only a parser's first error can be trusted. Where that is a text in want of quotes, the text is blotted out and the
+ * file is parsed again, so that one run finds the later mistakes too. All passes share the limits of one.
+ */
+export function parseYaml(original: string, report: Report): Node | undefined {
+  const blotted = new Set<number>();
+  let text = original;
+  let work = 0;
+  while (work <= 1) {
+    const { documents, verbatim, tokens } = parseWithinLimits(text, report);
+    work += 2 * Math.max(tokens / LIMITS.tokens, text.length / LIMITS.characters);
+    const spaced = withPlainSpaces(text, verbatim, report);
+    if (spaced !== text) {
+      text = spaced;
+      continue;
     }
-    const converted = convertValue(node, range, fallback);
-    if (node.anchor) anchors.set(node.anchor, converted);
-    return converted;
-  }
-
-  function convertValue(node: ParsedNode, range: Range, fallback: Range): Node {
-    if (isMap(node)) return { kind: 'map', range, entries: convertEntries(node, range) };
-    if (isSeq(node)) return { kind: 'list', range, items: node.items.map((item) => convert(item, range)) };
-    const text = isScalar(node) ? node.source.normalize('NFC').trim() : '';
-    const isNull = isScalar(node) && node.type === 'PLAIN' && (text === 'null' || text === '~');
-    return text === '' || isNull ? { kind: 'empty', range: fallback } : { kind: 'text', range, text };
-  }
-
-  function convertEntries(map: YAMLMap.Parsed, range: Range): Map<string, Entry> {
-    const entries = new Map<string, Entry>();
-    const own = new Set<string>();
-    for (const pair of map.items) {
-      const keyRange: Range = pair.key ? [pair.key.range[0], pair.key.range[1]] : range;
-      const key = isScalar(pair.key) ? pair.key.source.normalize('NFC') : undefined;
-      const node = convert(pair.value, keyRange);
-      if (key === undefined) {
-        report('yaml-syntax', 'a key must be a single word', keyRange, { hint: 'put a text with { or [ in quotes' });
-      } else if (key === '<<') {
-        for (const merged of node.kind === 'list' ? node.items : [node]) {
-          if (merged.kind !== 'map') report('yaml-syntax', '`<<` can only merge a map', keyRange);
-          else for (const [name, entry] of merged.entries) if (!entries.has(name)) entries.set(name, entry);
-        }
-      } else if (own.has(key)) {
-        report('duplicate-key', `\`${key}\` is given twice`, keyRange, { hint: 'rename or remove one of the two' });
-      } else {
-        own.add(key);
-        entries.set(key, { keyRange, node });
-      }
+    const [document, second] = documents;
+    const error = document && firstError(document);
+    if (error) {
+      const range = explain(error, text, verbatim, report);
+      if (!range || blotted.has(range[0])) return undefined;
+      blotted.add(range[0]);
+      text = blot(text, range);
+    } else if (second) {
+      const hint = 'keep one game in a file: remove this `---`, or move what follows it to a file of its own';
+      report('several-documents', 'a second document starts here', [second.range[0], second.range[0] + 3], hint);
+      return undefined;
+    } else {
+      return toTree(document?.contents ?? null, text, blotted, report);
     }
-    return entries;
   }
+  return undefined;
+}
 
-  return convert(document.contents, [0, 0]);
+function firstError({ errors }: Document.Parsed): YAMLError | undefined {
+  return errors.reduce((first, error) => (first && first.pos[0] <= error.pos[0] ? first : error), errors.at(0));
+}
+
+/** Keeps every offset as it was. */
+function blot(text: string, [start, end]: Range): string {
+  return text.slice(0, start) + text.slice(start, end).replace(/\S/g, 'x') + text.slice(end);
 }

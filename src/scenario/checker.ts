@@ -1,11 +1,12 @@
-import type { Code } from '../diagnostics/codes.ts';
-import { type Diagnostic, diagnostic, type Position } from '../diagnostics/diagnostic.ts';
-import { didYouMean } from '../diagnostics/wording.ts';
+import type { Position } from '../diagnostics/diagnostic.ts';
+import { code, didYouMean } from '../diagnostics/wording.ts';
+import { pasted } from '../input/advice.ts';
 import type { Draft } from '../input/conform.ts';
+import type { Report } from '../input/findings.ts';
 import type { Source } from '../input/source.ts';
 import type { Path } from '../input/tree.ts';
 import { literalsOf } from './condition.ts';
-import { parseCondition } from './parse-condition.ts';
+import { offsetOf, parseCondition } from './parse-condition.ts';
 import type { Value } from './scenario.ts';
 import type { Authored, AuthoredEffects, AuthoredVariable } from './schema.ts';
 
@@ -15,23 +16,25 @@ type Collection = keyof typeof NOUNS;
 
 /** The checks that several parts of a scenario share. Each passes over whatever the draft lacks. */
 export class Checker {
-  readonly diagnostics: Diagnostic[] = [];
+  private readonly absent = new Set<Collection>();
 
   constructor(
     readonly draft: Draft<Authored>,
     readonly source: Source,
+    readonly report: Report,
   ) {}
-
-  report(code: Code, message: string, position: Position, hint: string): void {
-    this.diagnostics.push(diagnostic(code, message, position, { hint }));
-  }
 
   /** Whether `id` is defined. `position` is asked for only when it is not. */
   private known(collection: Collection, id: string, position: () => Position): boolean {
-    const defined = this.draft[collection] ?? {};
-    if (Object.hasOwn(defined, id)) return true;
-    const hint = didYouMean(id, Object.keys(defined)) ?? `define it under \`${collection}\``;
-    this.report('unknown-id', `there is no ${NOUNS[collection]} \`${id}\``, position(), hint);
+    const defined = this.draft[collection];
+    if (defined && Object.hasOwn(defined, id)) return true;
+    // A section that is unreadable or missing is one mistake, however often it is referred to.
+    if (!defined && (collection in this.draft || this.absent.has(collection))) return false;
+    if (!defined) this.absent.add(collection);
+    const several = id.includes(',') ? 'where several ids are allowed, put them in square brackets' : undefined;
+    const hint =
+      pasted(id) ?? several ?? didYouMean(id, Object.keys(defined ?? {})) ?? `define it under \`${collection}\``;
+    this.report('unknown-id', `there is no ${NOUNS[collection]} ${code(id)}`, position(), hint);
     return false;
   }
 
@@ -52,12 +55,12 @@ export class Checker {
     if (text === undefined) return;
     const parsed = parseCondition(text);
     if ('error' in parsed) {
-      const { code, message, token, hint } = parsed.error;
-      this.report(code, message, this.source.value(path, token), hint);
+      const { error } = parsed;
+      this.report(error.code, error.message, this.source.value(path, error.token, error.offset), error.hint);
       return;
     }
     for (const { kind, variable: id } of literalsOf(parsed.condition)) {
-      const position = (): Position => this.source.value(path, id);
+      const position = (): Position => this.source.value(path, id, offsetOf(id, text));
       const variable = this.variable(id, position);
       if (!variable || counts(variable) === (kind === 'compare')) continue;
       if (kind === 'flag') {
@@ -91,7 +94,9 @@ export class Checker {
         `write ${wanted}`,
       );
     } else if (typeof value === 'number') {
-      const { min = 0, max = variable.start } = variable;
+      const { min = 0, start } = variable;
+      const max = 'max' in variable ? variable.max : start;
+      if (typeof max === 'number' && min > max) return;
       if (value < min) {
         this.report(
           'out-of-bounds',
@@ -112,7 +117,7 @@ export class Checker {
         const position = (): Position => this.source.key([...path, field, id]);
         const variable = this.variable(id, position);
         if (!variable) continue;
-        if (id === this.draft.rounds?.counter) {
+        if (id === this.draft.rounds?.counter && canCountRounds(variable)) {
           this.report(
             'round-counter',
             `only a reset can change \`${id}\`, the round counter`,
@@ -149,6 +154,11 @@ export class Checker {
 
 export function counts({ kind }: Draft<AuthoredVariable>): boolean {
   return kind === 'clock' || kind === 'resource';
+}
+
+/** A `max` or `start` that could not be read is given the benefit of the doubt. */
+export function canCountRounds(variable: Draft<AuthoredVariable>): boolean {
+  return variable.kind === 'clock' && 'max' in variable && !(Number(variable.max) <= Number(variable.start));
 }
 
 /** The entries of a collection that could be read at all. */

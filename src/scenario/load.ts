@@ -1,4 +1,4 @@
-import { type Diagnostic, fails, inFileOrder } from '../diagnostics/diagnostic.ts';
+import { type Diagnostic, fails } from '../diagnostics/diagnostic.ts';
 import { type InputFile, readInput } from '../input/read.ts';
 import type { Source } from '../input/source.ts';
 import { resolve } from './resolve.ts';
@@ -13,12 +13,8 @@ export interface Loaded {
 
 /** Reports every mistake in a file. `loaded` is there when none of them is an error. */
 export function loadScenario(file: InputFile): { loaded?: Loaded; diagnostics: Diagnostic[] } {
-  const { understood, diagnostics: shape } = readInput(file, scenarioSchema);
-  if (!understood) return { diagnostics: inFileOrder(shape) };
-  const { draft, source } = understood;
-  const diagnostics = inFileOrder([...shape, ...validate(draft, source)]);
+  const { understood, diagnostics } = readInput(file, scenarioSchema, validate);
+  if (!understood || fails(diagnostics)) return { diagnostics };
   // A draft without errors lacks nothing.
-  return fails(diagnostics)
-    ? { diagnostics }
-    : { loaded: { scenario: resolve(draft as Authored), source }, diagnostics };
+  return { loaded: { scenario: resolve(understood.draft as Authored), source: understood.source }, diagnostics };
 }

@@ -1,7 +1,7 @@
+import { code } from '../diagnostics/wording.ts';
+import { pasted } from '../input/advice.ts';
+import { grouped, LIMITS } from '../input/limits.ts';
 import { CONDITION_WORDS, type Condition, ID_PATTERN, type Operator } from './condition.ts';
-
-/** Together these keep the parser's recursion, and every walk over a condition, shallow. */
-export const CONDITION_LIMITS = { characters: 4000, depth: 40 };
 
 export interface ConditionError {
   readonly code: 'condition-syntax' | 'limit';
@@ -9,6 +9,7 @@ export interface ConditionError {
   readonly hint: string;
   /** The word at fault, where there is one. */
   readonly token?: string;
+  readonly offset?: number;
 }
 
 const TOKEN = /\p{L}[\p{L}\p{M}\p{Nd}_-]*|[+-]?\d+(?:\.\d+)?|[<>=!]+|&&|\|\||\S/gu;
@@ -33,6 +34,13 @@ const MEANT = new Map(
   }),
 );
 
+const EXAMPLE = 'a condition reads like `door-open and not (alarm or turns < 3)`; leave it out to mean always';
+
+/** Where an id first stands in a condition as a whole word. */
+export function offsetOf(id: string, text: string): number | undefined {
+  return [...text.matchAll(TOKEN)].find(([token]) => token === id)?.index;
+}
+
 class Stop extends Error {
   constructor(readonly error: ConditionError) {
     super(error.message);
@@ -40,11 +48,12 @@ class Stop extends Error {
 }
 
 export function parseCondition(text: string): { condition: Condition } | { error: ConditionError } {
-  if (text.length > CONDITION_LIMITS.characters) {
-    const message = `the condition is longer than ${CONDITION_LIMITS.characters} characters`;
+  if (text.length > LIMITS.conditionLength) {
+    const message = `the condition is longer than ${grouped(LIMITS.conditionLength)} characters`;
     return { error: { code: 'limit', message, hint: 'let an event set a flag for part of it' } };
   }
-  const tokens = text.match(TOKEN) ?? [];
+  const matches = [...text.matchAll(TOKEN)];
+  const tokens = matches.map(([token]) => token);
   let next = 0;
 
   function take(...words: string[]): boolean {
@@ -59,9 +68,12 @@ export function parseCondition(text: string): { condition: Condition } | { error
     throw new Stop({
       code: 'condition-syntax',
       message:
-        token === undefined ? `the condition stops where ${what} should follow` : `expected ${what}, not \`${token}\``,
-      hint: meant ? `write \`${meant}\`` : 'a condition reads like `door-open and not (alarm or turns < 3)`',
+        token === undefined
+          ? `the condition stops where ${what} should follow`
+          : `expected ${what}, not ${code(token)}`,
+      hint: meant ? `write \`${meant}\`` : (pasted(token ?? '') ?? EXAMPLE),
       token,
+      offset: matches[next]?.index,
     });
   }
 
@@ -73,8 +85,8 @@ export function parseCondition(text: string): { condition: Condition } | { error
   }
 
   function unary(depth: number): Condition {
-    if (depth > CONDITION_LIMITS.depth) {
-      const message = `the condition is nested more than ${CONDITION_LIMITS.depth} deep`;
+    if (depth > LIMITS.conditionDepth) {
+      const message = `the condition is nested more than ${LIMITS.conditionDepth} deep`;
       throw new Stop({ code: 'limit', message, hint: 'remove brackets that change nothing' });
     }
     if (take('not')) return { kind: 'not', operand: unary(depth + 1) };
@@ -94,8 +106,10 @@ export function parseCondition(text: string): { condition: Condition } | { error
       const truth = take('true') ? true : take('false') ? false : undefined;
       if (truth !== undefined) return truth === (operator === '==') ? flag : { kind: 'not', operand: flag };
     }
-    if (!/^[+-]?\d+$/.test(tokens[next] ?? '')) expected('a whole number');
-    return { kind: 'compare', variable, operator, value: Number(tokens[next++]) };
+    const value = Number(tokens[next]) + 0;
+    if (!Number.isInteger(value)) expected('a whole number');
+    next++;
+    return { kind: 'compare', variable, operator, value };
   }
 
   function comparison(): Operator | undefined {

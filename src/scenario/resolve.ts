@@ -8,8 +8,10 @@ export function resolve(authored: Authored): Scenario {
   const { format: _format, state, places, anywhere, waive, rounds, ...top } = authored;
   const order = new Map(Object.keys(state ?? {}).map((id, index) => [id, index]));
 
+  const byOrder = (a: string, b: string): number => (order.get(a) ?? 0) - (order.get(b) ?? 0);
+  const idsInOrder = (ids: readonly string[] | undefined): string[] => distinct(ids).sort(byOrder);
   const inOrder = <Item>(record: Readonly<Record<string, Item>> = {}): [string, Item][] =>
-    Object.entries(record).sort(([a], [b]) => (order.get(a) ?? 0) - (order.get(b) ?? 0));
+    Object.entries(record).sort(([a], [b]) => byOrder(a, b));
   const amounts = (record?: Readonly<Record<string, number>>): Amount[] =>
     inOrder(record).map(([variable, amount]) => ({ variable, amount }));
   const effects = (source: AuthoredEffects): Effects => ({
@@ -71,8 +73,8 @@ export function resolve(authored: Authored): Scenario {
     })),
     rounds: rounds && {
       ...rounds,
-      reset: [...order.keys()].filter((id) => rounds.reset?.includes(id)),
-      retain: [...order.keys()].filter((id) => rounds.retain?.includes(id)),
+      reset: idsInOrder(rounds.reset),
+      retain: idsInOrder(rounds.retain),
       return: rounds.return ?? top.start,
       requires: optional(rounds.requires),
     },

@@ -1,20 +1,22 @@
 import * as z from 'zod';
+import { textRoles } from '../input/conform.ts';
+import { grouped, LIMITS } from '../input/limits.ts';
 import { ID_PATTERN } from './condition.ts';
-
-/** The highest value that a counter can hold. */
-export const COUNTER_LIMIT = 1_000_000;
 
 const id = z.string().regex(ID_PATTERN, 'start an id with a letter, and go on with letters, digits, - or _');
 const byId = <Value extends z.ZodType>(value: Value): z.ZodRecord<typeof id, Value> => z.record(id, value);
-const whole = (min: number): z.ZodInt => z.int().min(min).max(COUNTER_LIMIT);
+const whole = (min: number): z.ZodInt => z.int().min(min).max(LIMITS.counter);
 const value = z
-  .union([z.boolean(), z.int().min(-COUNTER_LIMIT).max(COUNTER_LIMIT)])
-  .meta({ title: 'a whole number, `true` or `false`' });
+  .union([z.boolean(), z.int().min(-LIMITS.counter).max(LIMITS.counter)])
+  .meta({ title: `a whole number up to ${grouped(LIMITS.counter)}, \`true\` or \`false\`` });
 
 const text = (about: string): z.ZodOptional<z.ZodString> => z.string().optional().describe(about);
 const prose = (about: string): z.ZodOptional<z.ZodString> => text(`${about} Markdown.`);
 const required = (about: string): z.ZodString => z.string().describe(about);
-const list = (about: string): z.ZodOptional<z.ZodArray<z.ZodString>> => z.array(z.string()).optional().describe(about);
+const reference = z.string().meta({ title: 'an id' }).register(textRoles, { role: 'reference' });
+const references = (about: string): z.ZodOptional<z.ZodArray<z.ZodString>> =>
+  z.array(reference).optional().describe(about);
+const condition = reference.meta({ title: 'a condition' });
 const flag = (about: string): z.ZodOptional<z.ZodBoolean> => z.boolean().optional().describe(about);
 
 const short = text('A shorter name for maps, the flowchart and the screen.');
@@ -24,16 +26,16 @@ const effects = {
   spend,
   gain: byId(whole(1)).optional().describe('What it gives, as `{counter: n}`. A gain stops at the max.'),
   set: byId(value).optional().describe('New values, as `{variable: value}`.'),
-  reveal: list('Cards that the players are given.'),
-  discover: list('Hidden places that become known.'),
-  ending: text('The ending in which play ends at once.'),
+  reveal: references('Cards that the players are given.'),
+  discover: references('Hidden places that become known.'),
+  ending: reference.optional().describe('The ending in which play ends at once.'),
 };
 
 const choice = z.strictObject({
   label: required('What the group does.'),
   short,
   ask: text('The question that the GM puts to the group.'),
-  requires: text('A condition that must be true.'),
+  requires: condition.optional().describe('A condition that must be true.'),
   repeat: z
     .enum(['each-round', 'never', 'always'])
     .optional()
@@ -51,8 +53,8 @@ const plan = z.strictObject({
     .optional()
     .describe('The parts of the evening, in order.'),
   note: prose('Advice on pacing.'),
-  roles: list('Jobs for the players to share.'),
-  cards: list('Cards dealt at the start.'),
+  roles: z.array(z.string()).optional().describe('Jobs for the players to share.'),
+  cards: references('Cards dealt at the start.'),
   state: byId(value).optional().describe('Start values that differ in this plan.'),
 });
 
@@ -90,14 +92,14 @@ const place = z.strictObject({
 
 const connection = z.strictObject({
   between: z
-    .array(z.string())
+    .array(reference)
     .length(2, 'name two places: `[a, b]`')
     .optional()
     .describe('Two places, joined both ways.'),
-  from: text('Where a one-way connection starts.'),
-  to: text('Where a one-way connection leads.'),
+  from: reference.optional().describe('Where a one-way connection starts.'),
+  to: reference.optional().describe('Where a one-way connection leads.'),
   label: text('How the group gets across.'),
-  requires: text('A condition that must be true to cross.'),
+  requires: condition.optional().describe('A condition that must be true to cross.'),
   spend,
   secret: flag('Left off the players’ map. Default: `true` where `requires` is false before the first step.'),
 });
@@ -105,7 +107,7 @@ const connection = z.strictObject({
 const person = z.strictObject({
   name: required('Their name.'),
   role: text('Who they are, as players may know it.'),
-  at: list('Places where they are found.'),
+  at: references('Places where they are found.'),
   goal: text('What they want.'),
   offers: text('What they can give.'),
   limit: text('What they will not accept.'),
@@ -114,7 +116,9 @@ const person = z.strictObject({
 
 const card = z.strictObject({
   title: required('Its heading.'),
-  lines: z.array(z.string()).describe('What it says. Emphasis only; `____` is a line to write on.'),
+  lines: z
+    .array(z.string().register(textRoles, { role: 'line' }))
+    .describe('What it says. Emphasis only; `____` is a line to write on.'),
   task: prose('What the players are to do with it.'),
   answer: prose('The solution, printed in the booklet only.'),
 });
@@ -122,28 +126,30 @@ const card = z.strictObject({
 const event = z.strictObject({
   name: required('What happens.'),
   short,
-  when: required('The condition that fires it.'),
+  when: condition.describe('The condition that fires it.'),
   text: prose('What the GM says.'),
   recurs: flag('Whether it can fire again after a reset.'),
   ...effects,
 });
 
 const rounds = z.strictObject({
-  counter: required('The clock that counts rounds upward.'),
+  counter: reference.describe('The clock that counts rounds upward.'),
   exhausted: z
-    .strictObject({ ending: required('The ending.'), text: prose('What the GM says.') })
+    .strictObject({ ending: reference.describe('The ending.'), text: prose('What the GM says.') })
     .describe('What a reset in the last round leads to.'),
-  reset: list('Variables that return to their start values.'),
-  retain: list('Variables that are kept.'),
-  return: text('Where each new round begins. Default: `start`.'),
-  requires: text('When a reset may be called. Default: at any time.'),
+  reset: references('Variables that return to their start values.'),
+  retain: references('Variables that are kept.'),
+  return: reference.optional().describe('Where each new round begins. Default: `start`.'),
+  requires: condition.optional().describe('When a reset may be called. Default: at any time.'),
   text: prose('What the GM says at a reset.'),
 });
 
 const ending = z.strictObject({
   title: required('Its printed name.'),
   short,
-  requires: text('What should be true whenever play ends here. It blocks nothing; the checker holds the game to it.'),
+  requires: condition
+    .optional()
+    .describe('What should be true whenever play ends here. It blocks nothing; the checker holds the game to it.'),
   text: prose('Read aloud at the end.'),
   next: text('A question to leave the table with.'),
   fallback: flag('Whether it is the partial outcome that is left when the others are lost.'),
@@ -152,14 +158,14 @@ const ending = z.strictObject({
 const claim = z.strictObject({
   says: required('The claim in words.'),
   expect: z.enum(['possible', 'impossible']).describe('Whether some play, or none, should get there.'),
-  ending: text('The ending that the play has ended in.'),
-  when: text('A condition on the state after the play.'),
-  plans: list('The plans that it is about. Default: all.'),
+  ending: reference.optional().describe('The ending that the play has ended in.'),
+  when: condition.optional().describe('A condition on the state after the play.'),
+  plans: references('The plans that it is about. Default: all.'),
 });
 
 const waiver = z.strictObject({
-  code: required('The warning’s code.'),
-  at: text('The id of the thing warned about. Without it, every warning of that code.'),
+  code: reference.meta({ title: 'a code' }).describe('The warning’s code.'),
+  at: reference.optional().describe('The id of the thing warned about. Without it, every warning of that code.'),
   because: required('Why it is meant to be so.'),
 });
 
@@ -181,10 +187,11 @@ export const scenarioSchema = z.strictObject({
   language: z
     .string()
     .regex(/^[A-Za-z]{2,3}([-_][A-Za-z\d]{2,8})*$/)
+    .refine(isLanguageTag)
     .meta({ title: 'a language tag such as `en` or `de-CH`' })
     .optional()
     .describe('The language of its text. Default: `en`.'),
-  start: required('The place where play begins. It cannot be hidden.'),
+  start: reference.describe('The place where play begins. It cannot be hidden.'),
   plans: byId(plan).optional().describe('Ways to run the game. The first is the default.'),
   state: byId(variable).optional().describe('Everything that is tracked.'),
   places: byId(place).describe('Where the group can stand.'),
@@ -198,6 +205,14 @@ export const scenarioSchema = z.strictObject({
   claims: byId(claim).optional().describe('Facts for the solver to prove.'),
   waive: z.array(waiver).optional().describe('Warnings that are accepted.'),
 });
+
+function isLanguageTag(tag: string): boolean {
+  try {
+    return Intl.getCanonicalLocales(tag.replaceAll('_', '-')).length > 0;
+  } catch {
+    return false;
+  }
+}
 
 export type Authored = z.infer<typeof scenarioSchema>;
 export type AuthoredChoice = z.infer<typeof choice>;

@@ -1,13 +1,16 @@
-import type { Diagnostic, Position } from '../diagnostics/diagnostic.ts';
+import type { Position } from '../diagnostics/diagnostic.ts';
 import type { Draft } from '../input/conform.ts';
+import type { Report } from '../input/findings.ts';
+import { grouped, LIMITS } from '../input/limits.ts';
 import type { Source } from '../input/source.ts';
 import { Checker, counts, entriesOf } from './checker.ts';
 import { CONDITION_WORDS } from './condition.ts';
 import type { Authored } from './schema.ts';
+import { checkRounds } from './validate-rounds.ts';
 
 /** Everything that the schema cannot say: references, kinds, bounds and the rules of a time loop. */
-export function validate(draft: Draft<Authored>, source: Source): Diagnostic[] {
-  const check = new Checker(draft, source);
+export function validate(draft: Draft<Authored>, source: Source, report: Report): void {
+  const check = new Checker(draft, source, report);
   check.startingPlace(draft.start, ['start']);
   checkVariables(check);
   checkPlans(check);
@@ -28,7 +31,6 @@ export function validate(draft: Draft<Authored>, source: Source): Diagnostic[] {
     check.reference('endings', claim.ending, ['claims', id, 'ending']);
     check.references('plans', claim.plans, ['claims', id, 'plans']);
   }
-  return check.diagnostics;
 }
 
 function checkVariables(check: Checker): void {
@@ -43,7 +45,7 @@ function checkVariables(check: Checker): void {
         const hint = `remove \`${field}\`, or make it a clock or a resource`;
         check.report('wrong-kind', `\`${id}\` is true or false, so it has no \`${field}\``, key(field), hint);
       }
-    } else if (variable.start === undefined && !check.source.holds(['state', id, 'start'])) {
+    } else if (!('start' in variable)) {
       check.report(
         'missing-field',
         `the ${variable.kind} \`${id}\` needs \`start\``,
@@ -51,11 +53,18 @@ function checkVariables(check: Checker): void {
         'add `start:` with its first value',
       );
     }
-    check.value(id, variable, variable.start, ['state', id, 'start']);
+    const { min = 0, max = min, start } = variable;
+    if (counts(variable) && min > max) {
+      check.report('out-of-bounds', `the min of \`${id}\`, ${min}, is above its max, ${max}`, key('min'), 'swap them');
+    } else check.value(id, { max: LIMITS.counter, ...variable }, start, ['state', id, 'start']);
   }
 }
 
 function checkPlans(check: Checker): void {
+  if (Object.keys(check.draft.plans ?? {}).length > LIMITS.plans) {
+    const hint = 'every plan is solved in full: keep those that you will run';
+    check.report('limit', `there are more than ${LIMITS.plans} plans`, check.source.key(['plans']), hint);
+  }
   for (const [planId, plan] of entriesOf(check.draft.plans)) {
     check.references('cards', plan.cards, ['plans', planId, 'cards']);
     for (const [id, value] of Object.entries(plan.state ?? {})) {
@@ -81,6 +90,10 @@ function checkChoices(check: Checker): void {
         const message = `the choice on line ${check.source.key(earlier).line} has the id \`${id}\` too`;
         check.report('duplicate-id', message, check.source.key(path), 'all choices share one set of ids: rename one');
       } else firstUse.set(id, path);
+      if (firstUse.size > LIMITS.entries) {
+        const message = `there are more than ${grouped(LIMITS.entries)} choices`;
+        check.report('limit', message, check.source.key(path), 'split it into several games');
+      }
       check.condition(choice.requires, [...path, 'requires']);
       check.effects(choice, path);
     }
@@ -90,7 +103,7 @@ function checkChoices(check: Checker): void {
 function checkConnections(check: Checker): void {
   for (const [id, connection] of entriesOf(check.draft.connections)) {
     const path = ['connections', id];
-    const [between, from, to] = ['between', 'from', 'to'].map((field) => check.source.holds([...path, field]));
+    const [between, from, to] = ['between', 'from', 'to'].map((field) => field in connection);
     if (between ? from || to : !(from && to)) {
       const hint = 'write `between: [a, b]` for both ways, or `from: a` and `to: b` for one';
       check.report('connection-ends', `it is not clear what \`${id}\` joins`, check.source.key(path), hint);
@@ -100,40 +113,5 @@ function checkConnections(check: Checker): void {
     check.reference('places', connection.to, [...path, 'to']);
     check.condition(connection.requires, [...path, 'requires']);
     check.effects({ spend: connection.spend }, path);
-  }
-}
-
-function checkRounds(check: Checker): void {
-  const { rounds, state } = check.draft;
-  if (!rounds) return;
-  check.startingPlace(rounds.return, ['rounds', 'return']);
-  check.condition(rounds.requires, ['rounds', 'requires']);
-  check.reference('endings', rounds.exhausted?.ending, ['rounds', 'exhausted', 'ending']);
-  check.references('state', rounds.reset, ['rounds', 'reset']);
-  check.references('state', rounds.retain, ['rounds', 'retain']);
-
-  const position = check.source.value(['rounds', 'counter']);
-  const counter = rounds.counter === undefined ? undefined : check.variable(rounds.counter, () => position);
-  if (counter && (counter.kind !== 'clock' || Number(counter.max ?? 0) <= Number(counter.start))) {
-    const message = `the round counter \`${rounds.counter}\` must be a clock whose max is above its start`;
-    check.report('round-counter', message, position, 'for three rounds: `kind: clock`, `start: 1`, `max: 3`');
-  }
-  for (const id of Object.keys(state ?? {})) {
-    const lists = (['reset', 'retain'] as const).filter((list) => rounds[list]?.includes(id));
-    const last = lists.at(-1);
-    const listed = last && check.source.value(['rounds', last, rounds[last]?.indexOf(id) ?? 0]);
-    if (id === rounds.counter) {
-      if (listed) check.report('round-counter', `\`${id}\` counts the rounds`, listed, `take it out of \`${last}\``);
-    } else if (!listed) {
-      const hint = 'list it in `rounds.reset` if it starts afresh each round, or in `rounds.retain` if it is kept';
-      check.report(
-        'reset-list',
-        `\`${id}\` is in neither \`reset\` nor \`retain\``,
-        check.source.key(['state', id]),
-        hint,
-      );
-    } else if (lists.length > 1) {
-      check.report('reset-list', `\`${id}\` is in both \`reset\` and \`retain\``, listed, 'keep it in one of them');
-    }
   }
 }

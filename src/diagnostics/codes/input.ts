@@ -1,6 +1,13 @@
-/** Mistakes that stop a file from being understood. */
+/** What reading a file finds, before any of it is played. */
 export const inputCodes = {
   'yaml-syntax': ['error', 'The file is not valid YAML.'],
+  indentation: ['error', 'A line is out of line with its neighbours, or is indented with a tab or a no-break space.'],
+  'unquoted-text': ['error', 'A text holds a colon, a comma or a first character that YAML reads as structure.'],
+  'cut-short': ['warning', 'Part of a text is read as a comment or an anchor, and is not printed.'],
+  'null-text': ['note', 'An optional text is `null` or `~`, which leaves it empty.'],
+  'odd-character': ['warning', 'A text holds a control character, or the mark of a lost letter.'],
+  'several-documents': ['error', 'The file holds more than one YAML document.'],
+  'too-many-errors': ['error', 'The file has more errors than are shown.'],
   encoding: ['error', 'The file holds bytes that are neither UTF-8 nor UTF-16 with a byte-order mark.'],
   'empty-file': ['error', 'The file holds nothing but comments and blank lines.'],
   'duplicate-key': ['error', 'One map has the same key twice.'],

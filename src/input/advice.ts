@@ -1,0 +1,40 @@
+/** Cures that several kinds of mistake share. */
+export const QUOTE_IT =
+  'put the whole text in straight quotes, "like this", or write `>-` and indent the text below it';
+
+export const COLON = 'a colon inside a text is read as the start of a new field';
+
+export const SPACE_AFTER_COLON = 'put an ordinary space after the colon';
+
+const STRAIGHT_QUOTES = 'curly quotes are ordinary letters to YAML: use straight ones (") or none';
+
+const OPENERS = new Map(
+  Object.entries({
+    '*': 'an alias',
+    '&': 'an anchor',
+    '!': 'a tag',
+    '[': 'a list',
+    '{': 'a map',
+    '-': 'a list',
+    '>': 'a block of text',
+    '|': 'a block of text',
+  }),
+);
+
+/** Why a text cannot begin with this character. */
+export function opensWith(character: string): string {
+  const meaning = OPENERS.get(character);
+  return `a text that starts with \`${character}\` is read as ${meaning ?? 'a mark of YAML'}`;
+}
+
+export function codePoint(character: string): string {
+  return `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')}`;
+}
+
+/** The cure for an id, a field or a number that a word processor has touched. */
+export function pasted(word: string): string | undefined {
+  if (/^[“”„‘’«»]/.test(word)) return STRAIGHT_QUOTES;
+  const unseen = word.match(/(?![ \n])[\p{Z}\p{C}]/u)?.[0];
+  if (unseen) return `it holds ${codePoint(unseen)}, a no-break space or another unseen character: type it afresh`;
+  return /[\u2010-\u2015\u2212]/.test(word) ? 'it holds a dash: type a plain hyphen (-) instead' : undefined;
+}

@@ -1,0 +1,28 @@
+/** Every limit on what Kitwright reads. docs/format.md lists them, and a test holds it to these values. */
+export const LIMITS = {
+  fileBytes: 2_000_000,
+  /** Keys, values, punctuation, escapes, indents and line ends: what parsing takes time and memory for. */
+  tokens: 250_000,
+  nesting: 32,
+  /** Counted with every alias written out. */
+  values: 100_000,
+  /** Counted with every alias written out. */
+  characters: 2_000_000,
+  /** Of one map or list. */
+  entries: 5_000,
+  plans: 50,
+  idLength: 100,
+  textLength: 100_000,
+  /** Combining marks on one letter. Normalising a run of them takes quadratic time. */
+  marks: 100,
+  conditionLength: 4_000,
+  conditionDepth: 40,
+  counter: 1_000_000,
+  /** Shown for one file. */
+  diagnostics: 100,
+} as const;
+
+/** `2,000,000`, whatever the locale. */
+export function grouped(limit: number): string {
+  return String(limit).replace(/\B(?=(\d{3})+$)/g, ',');
+}

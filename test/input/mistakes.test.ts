@@ -1,0 +1,3 @@
+import { testMistakes } from './marked-up.ts';
+
+testMistakes('test/input/mistakes');

@@ -1,0 +1,3 @@
+import { testMistakes } from '../input/marked-up.ts';
+
+testMistakes('test/scenario/mistakes');
