@@ -2,8 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod';
-import type { KitFile } from '../build/build.ts';
-import { PIECE_NAMES } from '../kit/pieces.ts';
+import { PIECE_NAMES, type PieceName } from '../kit/pieces.ts';
 import { VERSION } from './package.ts';
 
 export const MANIFEST = 'manifest.json';
@@ -17,9 +16,9 @@ const manifestSchema = z.object({
   options,
   files: z.array(
     z.object({
-      piece: z.enum(PIECE_NAMES),
+      piece: z.enum(PIECE_NAMES).optional().catch(undefined),
       path: z.string(),
-      pages: z.int(),
+      pages: z.int().optional(),
       sha256: z.string(),
       /** Only on a file that `--only` left in place after a build with other options. */
       options: options.optional(),
@@ -28,6 +27,16 @@ const manifestSchema = z.object({
 });
 
 export type Manifest = z.infer<typeof manifestSchema>;
+
+/** Anything that goes into a kit's folder. */
+export interface OutputFile {
+  /** The piece that it is rebuilt with. A file of no piece is rebuilt with the whole kit. */
+  readonly piece?: PieceName;
+  /** Within the kit's folder, with `/` between its parts. */
+  readonly path: string;
+  readonly pages?: number;
+  readonly bytes: Uint8Array;
+}
 
 export function sha256(bytes: Uint8Array): string {
   return createHash('sha256').update(bytes).digest('hex');
@@ -44,7 +53,7 @@ export function readManifest(folder: string): Manifest | undefined {
 
 /** `kept` are the entries of an earlier build that this one leaves alone. */
 export function createManifest(
-  files: readonly KitFile[],
+  files: readonly OutputFile[],
   used: Manifest['options'],
   kept: Manifest['files'],
 ): Manifest {
@@ -55,6 +64,7 @@ export function createManifest(
       options: JSON.stringify(entry.options) === JSON.stringify(used) ? undefined : entry.options,
     })),
   ];
-  entries.sort((a, b) => PIECE_NAMES.indexOf(a.piece) - PIECE_NAMES.indexOf(b.piece));
+  const rank = ({ piece }: { piece?: PieceName }): number => (piece ? PIECE_NAMES.indexOf(piece) : PIECE_NAMES.length);
+  entries.sort((a, b) => rank(a) - rank(b) || (a.path < b.path ? -1 : 1));
   return { format: 1, tool: 'kitwright', version: VERSION, options: used, files: entries };
 }

@@ -6,15 +6,18 @@ const REASONS: Readonly<Record<string, string>> = {
   ENOTDIR: 'part of that path is a file, not a folder',
   EEXIST: 'a file is in the way',
   EACCES: 'permission is denied',
-  EPERM: 'permission is denied, or another program holds it open',
+  EPERM: 'permission is denied, or another program holds it open; close it and try again',
   EBUSY: 'another program holds it open; close it and try again',
   EROFS: 'the disk is read-only',
   ENOSPC: 'the disk is full',
+  EFBIG: 'the disk takes no file so large',
+  ENAMETOOLONG: 'the name is too long',
+  ELOOP: 'its links lead in a circle',
   EDQUOT: 'the disk quota is used up',
 };
 
 /** Runs something that touches the disk, and words its failure for a person. */
-export function attempt<Result>(verb: 'read' | 'write', path: string, action: () => Result): Result {
+export function attempt<Result>(verb: 'read' | 'write' | 'remove', path: string, action: () => Result): Result {
   try {
     return action();
   } catch (error) {

@@ -1,5 +1,7 @@
 import Handlebars from 'handlebars';
+import type { Position } from '../diagnostics/diagnostic.ts';
 import { TemplateError } from './document.ts';
+import { MarkupGuard, positionOf } from './markup.ts';
 
 export interface TemplateFile {
   /** As a diagnostic should name it. */
@@ -9,64 +11,60 @@ export interface TemplateFile {
 
 export type Compiled = Handlebars.TemplateDelegate;
 
+/** The helper that a compiled template calls before each mustache, with its file, line and column. */
+export const TRACE = 'kitwright:trace';
+
 const compiled = new WeakMap<TemplateFile, Compiled>();
 
 /** Compiles a template, refusing the constructs through which an author's text could make elements. */
 export function compile(file: TemplateFile): Compiled {
   const known = compiled.get(file);
   if (known) return known;
-  const program = parse(file);
-  new MarkupGuard(file.name).accept(program);
-  const template = Handlebars.compile(program, { preventIndent: true });
-  compiled.set(file, template);
-  return template;
-}
-
-function parse({ name, text }: TemplateFile): hbs.AST.Program {
   try {
-    return Handlebars.parseWithoutProcessing(text);
+    const program = Handlebars.parseWithoutProcessing(file.text);
+    new MarkupGuard(file.name).accept(program);
+    // White space is stripped first, as a trace would keep a block from standing alone on its line.
+    new Tracer(file.name).accept(Handlebars.parse(program as never));
+    const template = Handlebars.compile(program, { preventIndent: true });
+    compiled.set(file, template);
+    return template;
   } catch (error) {
-    const message = error instanceof Error ? error.message : String(error);
-    const line = Number(
-      message
-        .match(/line (\d+)| - (\d+):\d+$/)
-        ?.slice(1)
-        .join('') ?? 1,
-    );
-    throw new TemplateError(message.split('\n').at(-1) ?? message, 'check the braces and the closing blocks', {
-      file: name,
-      line,
-    });
+    throw error instanceof TemplateError ? error : syntaxError(error as Error, file.name);
   }
 }
 
-/** Follows the XML around the mustaches far enough to know whether one stands inside a tag but outside quotes. */
-class MarkupGuard extends Handlebars.Visitor {
-  private within: 'text' | 'tag' | '"' | "'" = 'text';
+/** Handlebars gives some positions as fields, and others only in its message. */
+function syntaxError(
+  { message, lineNumber, column }: Error & Partial<Handlebars.Exception>,
+  file: string,
+): TemplateError {
+  const line = lineNumber ?? Number(message.match(/on line (\d+)/)?.[1] ?? 1);
+  const problem = message.includes('\n')
+    ? 'this mustache cannot be read, or a block is not closed'
+    : message.replace(/ - \d+:\d+$/, '');
+  const where: Position = { file, line, column: (column ?? 0) + 1 };
+  return new TemplateError(problem, 'check the braces and the closing blocks', where);
+}
 
+class Tracer extends Handlebars.Visitor {
   constructor(private readonly file: string) {
     super();
   }
 
-  override ContentStatement({ value }: hbs.AST.ContentStatement): void {
-    for (const character of value) {
-      if (this.within === 'text') this.within = character === '<' ? 'tag' : 'text';
-      else if (this.within !== 'tag') this.within = character === this.within ? 'tag' : this.within;
-      else if (character === '"' || character === "'") this.within = character;
-      else if (character === '>') this.within = 'text';
-    }
+  override Program(program: hbs.AST.Program): void {
+    super.Program(program);
+    program.body = program.body.flatMap((statement) =>
+      /^(Content|Comment)/.test(statement.type) ? [statement] : [this.trace(statement), statement],
+    );
   }
 
-  override MustacheStatement({ escaped, loc }: hbs.AST.MustacheStatement): void {
-    const where = { file: this.file, line: loc.start.line, column: loc.start.column + 1 };
-    if (!escaped)
-      throw new TemplateError('unescaped output would let text make elements', 'use two braces, and no `&`', where);
-    if (this.within === 'tag') {
-      throw new TemplateError(
-        'a value cannot name an element or an attribute',
-        'put it in the quotes of an attribute',
-        where,
-      );
-    }
+  private trace({ loc }: hbs.AST.Statement): hbs.AST.Statement {
+    const params = Object.values(positionOf(this.file, loc)).map((value) => ({
+      type: typeof value === 'string' ? 'StringLiteral' : 'NumberLiteral',
+      value,
+      loc,
+    }));
+    const path = { type: 'PathExpression', data: false, depth: 0, parts: [TRACE], original: TRACE, loc };
+    return { type: 'MustacheStatement', path, params, escaped: true, strip: {}, loc } as hbs.AST.Statement;
   }
 }

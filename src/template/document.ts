@@ -23,7 +23,7 @@ export type Content =
 
 export type Document = Element<'document'>;
 
-/** A mistake in a template. Its line is known where Handlebars found it. */
+/** A mistake in a template. Every one that `render` throws has its file, line and column. */
 export class TemplateError extends Error {
   constructor(
     message: string,

@@ -1,73 +1,119 @@
-import { Lexer, Marked, type MarkedToken, type Token } from 'marked';
-import type { Marks, Phrase } from '../theme/phrase.ts';
+import { Lexer, Marked, type MarkedToken, type Token, type Tokens } from 'marked';
+import type { Marks, Phrase, Span } from '../theme/phrase.ts';
 import type { Content, Element } from './document.ts';
 
-/** A noncharacter stands in for each `_` of a blank, which Markdown would read as emphasis or a rule. */
+/** Stands in for each `_` of a blank, which Markdown would read as emphasis. The loader lets no noncharacter through. */
 const BLANK = '\ufdd0';
+/** Stands before a line of markers with nothing after them, such as `* * *` or `1984.`, so that it is no list. */
+const AS_TYPED = '\ufdd1';
+
+/** Lists, quotes and emphasis nested deeper than this print as typed. It bounds marked's recursion and its rescans. */
+const DEPTH = 5;
+
+class ShallowLexer extends Lexer {
+  depth = 0;
+
+  override blockTokens(source: string, tokens?: Token[], clipped?: boolean): never {
+    return this.deeper(() => super.blockTokens(source, tokens, clipped)) as never;
+  }
+
+  override inlineTokens(source: string, tokens?: Token[]): Token[] {
+    return this.deeper(() => super.inlineTokens(source, tokens));
+  }
+
+  private deeper(lex: () => Token[]): Token[] {
+    this.depth++;
+    const tokens = lex();
+    this.depth--;
+    return tokens;
+  }
+}
 
 const off = (): undefined => undefined;
+
+/** `false` hands over to marked's own tokenizer. */
+function ifShallow(this: { lexer: Lexer }): false | undefined {
+  return (this.lexer as ShallowLexer).depth > DEPTH ? undefined : false;
+}
 
 /** Paragraphs, emphasis, lists and quotes. Everything else in Markdown prints as it was typed. */
 const { defaults } = new Marked({
   gfm: false,
   tokenizer: {
+    ...{ list: ifShallow, blockquote: ifShallow, emStrong: ifShallow },
     ...{ code: off, fences: off, heading: off, lheading: off, hr: off, html: off, def: off, table: off },
     ...{ tag: off, link: off, reflink: off, codespan: off, del: off, autolink: off, url: off },
   },
 });
 
 export function proseBlocks(markdown: string): Content[] {
-  return blocks(new Lexer(defaults).lex(shield(markdown)));
+  const lines = shield(markdown).split('\n');
+  return blocks(new ShallowLexer(defaults).lex(lines.map(shieldMarkers).join('\n')));
 }
 
 export function emphasised(markdown: string): Phrase {
-  return spans(new Lexer(defaults).inlineTokens(shield(markdown)), {});
+  return spans(new ShallowLexer(defaults).inlineTokens(shield(markdown)), {});
 }
 
 function shield(markdown: string): string {
   return markdown.replace(/_{3,}/g, (run) => BLANK.repeat(run.length));
 }
 
+function shieldMarkers(line: string): string {
+  const start = line.search(/[^\s>]/);
+  const bare = start >= 0 && /^(?:[-+*\s]+|\d+[.)]\s*)$/.test(line.slice(start));
+  return bare ? line.slice(0, start) + AS_TYPED + line.slice(start) : line;
+}
+
 function blocks(tokens: readonly Token[]): Content[] {
   return (tokens as MarkedToken[]).flatMap((token): Content[] => {
-    switch (token.type) {
-      case 'space':
-        return [];
-      case 'blockquote':
-        return [{ name: 'section', attributes: { box: 'quote' }, children: blocks(token.tokens) }];
-      case 'list': {
-        const children = token.items.map((item): Element<'item'> => {
-          // The author's own numbers are kept: "1984. A bad year" must not become "2."
-          const marker = token.ordered ? item.raw.match(/\d+[.)]/)?.[0] : undefined;
-          return { name: 'item', attributes: { marker }, children: blocks(item.tokens) };
-        });
-        const repeated =
-          children.length > 1 &&
-          children.every(({ attributes }) => attributes.marker === children[0]?.attributes.marker);
-        const counted = token.ordered && repeated;
-        return [
-          counted
-            ? {
-                name: 'list',
-                attributes: { from: Number(token.start) },
-                children: children.map((item) => ({ ...item, attributes: {} })),
-              }
-            : { name: 'list', attributes: {}, children },
-        ];
-      }
-      default:
-        return [{ name: 'p', attributes: {}, children: [{ name: 'text', phrase: spans([token], {}) }] }];
-    }
+    if (token.type === 'space') return [];
+    if (token.type === 'list') return [list(token)];
+    if (token.type !== 'blockquote') return [paragraph(spans([token], {}))];
+    const children = blocks(token.tokens);
+    return [children.length > 0 ? { name: 'section', attributes: { box: 'quote' }, children } : asTyped(token.raw)];
   });
 }
 
+function list({ items, ordered }: Tokens.List): Content {
+  // The author's own numbers are kept, as "1984. A bad year" must not become "2."; only "1. 1. 1." is counted up.
+  const markers = items.map(({ raw }) => (ordered ? raw.match(/\d+[.)]/)?.[0] : undefined));
+  const counted = items.length > 1 && markers.every((marker) => marker === '1.');
+  const children = items.map(
+    (item, index): Element<'item'> => ({
+      name: 'item',
+      attributes: counted ? {} : { marker: markers[index] },
+      children: blocks(item.tokens),
+    }),
+  );
+  return { name: 'list', attributes: counted ? { from: 1 } : {}, children };
+}
+
+function paragraph(phrase: Phrase): Content {
+  return { name: 'p', attributes: {}, children: [{ name: 'text', phrase }] };
+}
+
+function asTyped(text: string): Content {
+  return paragraph([span(text, {})]);
+}
+
 function spans(tokens: readonly Token[], marks: Marks): Phrase {
-  return (tokens as MarkedToken[]).flatMap((token): Phrase => {
+  return (tokens as MarkedToken[]).flatMap((token, index): Phrase => {
     if (token.type === 'strong') return spans(token.tokens, { ...marks, bold: true });
     if (token.type === 'em') return spans(token.tokens, { ...marks, italic: true });
     if (token.type === 'br') return [{ kind: 'break' }];
     if ('tokens' in token && token.tokens) return spans(token.tokens, marks);
-    const text = token.type === 'escape' ? token.text : token.raw;
-    return [{ ...marks, kind: 'text', text: text.replaceAll(BLANK, '_') }];
+    const disarmed = token.type === 'escape' && isMarkup(token.text, tokens[index - 1]?.raw);
+    return [span(disarmed ? token.text : token.raw, marks)];
   });
+}
+
+/** Whether a character would be emphasis or open a list or a quote. Before any other, a backslash is a backslash. */
+function isMarkup(character: string, before = ''): boolean {
+  const line = before.slice(before.lastIndexOf('\n') + 1).trim();
+  return '*_'.includes(character) || (line === '' ? '-+>' : /^\d+$/.test(line) ? '.)' : '').includes(character);
+}
+
+function span(text: string, marks: Marks): Span {
+  return { ...marks, kind: 'text', text: text.replaceAll(BLANK, '_').replaceAll(AS_TYPED, '') };
 }

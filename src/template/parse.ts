@@ -1,8 +1,9 @@
 import { parseDocument } from 'htmlparser2';
 import { didYouMean, listed } from '../diagnostics/wording.ts';
-import { marked, type Phrase, plain } from '../theme/phrase.ts';
+import { marked, type Phrase, plain, type Span } from '../theme/phrase.ts';
 import { type Content, type Document, type Element, TemplateError } from './document.ts';
 import { type ElementName, elements } from './elements.ts';
+import { ORIGIN } from './markup.ts';
 
 type XmlNode = ReturnType<typeof parseDocument>['children'][number];
 type XmlElement = Extract<XmlNode, { attribs: unknown }>;
@@ -16,17 +17,32 @@ export function parseOutput(xml: string, slots: Slots): Document {
     if (node.type === 'text') return [{ name: 'text', phrase: [{ kind: 'text', text: node.data }] }];
     if (!('attribs' in node)) return [];
     if (node.name === 'slot') return slots[Number(node.attribs.n)] ?? [];
+    try {
+      return convertElement(node);
+    } catch (error) {
+      if (!(error instanceof TemplateError) || error.where.line) throw error;
+      const [, line, column, file] = node.attribs[ORIGIN]?.match(/^(\d+):(\d+):(.*)$/s) ?? [];
+      throw file
+        ? new TemplateError(error.message, error.hint, { file, line: Number(line), column: Number(column) })
+        : error;
+    }
+  }
+
+  function convertElement(node: XmlElement): readonly Content[] {
     const name = knownName(node);
-    const element = {
-      name,
-      attributes: attributesOf(node, name),
-      children: contentOf(name, node.children.flatMap(convert)),
-    };
+    const attributes = attributesOf(node, name);
+    // htmlparser2 closes an element by itself where its end tag is missing.
+    const ending = xml.slice(node.startIndex ?? 0, (node.endIndex ?? 0) + 1);
+    if (!ending.endsWith(`</${name}>`) && !(node.children.length === 0 && ending.endsWith('/>'))) {
+      throw new TemplateError(`\`<${name}>\` is never closed`, `add \`</${name}>\`, or end the tag with \`/>\``);
+    }
+    const element = { name, attributes, children: contentOf(name, node.children.flatMap(convert)) };
     if (elements[name].level !== 'inline') return [element as Element];
     return [{ name: 'text', phrase: inline(element as Element<ElementName>) }];
   }
 
-  const [root, ...others] = withoutBlanks(parseDocument(xml, { xmlMode: true }).children.flatMap(convert));
+  const { children } = parseDocument(xml, { xmlMode: true, withStartIndices: true, withEndIndices: true });
+  const [root, ...others] = withoutBlanks(children.flatMap(convert));
   if (root?.name !== 'document' || others.length > 0) {
     throw new TemplateError('a template must make exactly one `<document>`', 'put everything inside `<document>`');
   }
@@ -40,7 +56,8 @@ function knownName({ name }: XmlElement): ElementName {
 
 function attributesOf({ attribs }: XmlElement, name: ElementName): unknown {
   const schema = elements[name].attributes;
-  const { data, error } = schema.safeParse(attribs);
+  const { [ORIGIN]: _origin, ...given } = attribs;
+  const { data, error } = schema.safeParse(given);
   const issue = error?.issues[0];
   if (!issue) return data;
   if (issue.code === 'unrecognized_keys') {
@@ -56,11 +73,16 @@ function attributesOf({ attribs }: XmlElement, name: ElementName): unknown {
 function contentOf(name: ElementName, content: readonly Content[]): Content[] {
   const { holds } = elements[name];
   const merged: Content[] = [];
+  let run: Span[] = [];
   for (const child of content) {
-    const last = merged.at(-1);
-    if (child.name === 'text' && last?.name === 'text')
-      merged[merged.length - 1] = { name: 'text', phrase: [...last.phrase, ...child.phrase] };
-    else merged.push(child);
+    if (child.name !== 'text') merged.push(child);
+    else {
+      if (merged.at(-1)?.name !== 'text') {
+        run = [];
+        merged.push({ name: 'text', phrase: run });
+      }
+      for (const span of child.phrase) run.push(span);
+    }
   }
   const children = holds === 'text' ? merged : withoutBlanks(merged);
   const allowed = (child: Content): boolean => {

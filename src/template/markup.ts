@@ -1,0 +1,101 @@
+import Handlebars from 'handlebars';
+import type { Position } from '../diagnostics/diagnostic.ts';
+import { TemplateError } from './document.ts';
+
+/** The attribute in which each element of a template's output carries its position, as `line:column:file`. */
+export const ORIGIN = 'kitwright:origin';
+
+/** What any other helper gives as a block is not escaped. */
+const BLOCKS = ['if', 'unless', 'each', 'with'];
+
+const SIGNS = /<!--|-->|<[^\s<>/!?="']+|[<>"'\n]/g;
+
+export function positionOf(file: string, { start }: hbs.AST.SourceLocation): Position {
+  return { file, line: start.line, column: start.column + 1 };
+}
+
+/**
+ * Follows the XML around the mustaches far enough to know whether one stands inside a tag but outside quotes,
+ * and marks each element with its `ORIGIN` on the way.
+ */
+export class MarkupGuard extends Handlebars.Visitor {
+  private within: 'text' | 'comment' | 'tag' | '"' | "'" = 'text';
+
+  constructor(private readonly file: string) {
+    super();
+  }
+
+  override Program(program: hbs.AST.Program): void {
+    const { within } = this;
+    super.Program(program);
+    const last = program.body.at(-1);
+    if (last && this.within !== within) {
+      this.refuse(last, 'a tag or a quote is left open', 'close it in the block and the file that open it');
+    }
+  }
+
+  override ContentStatement(content: hbs.AST.ContentStatement): void {
+    let { line } = content.loc.start;
+    let lineStart = -content.loc.start.column;
+    content.value = content.value.replace(SIGNS, (sign, index: number) => {
+      if (sign === '\n') [line, lineStart] = [line + 1, index + 1];
+      const opens = this.within === 'text' && /^<[^!]/.test(sign);
+      this.follow(sign);
+      return opens
+        ? `${sign} ${ORIGIN}="${line}:${index - lineStart + 1}:${Handlebars.escapeExpression(this.file)}"`
+        : sign;
+    });
+  }
+
+  override MustacheStatement(node: hbs.AST.MustacheStatement): void {
+    if (!node.escaped) this.refuse(node, 'unescaped output would let text make elements', 'use two braces, and no `&`');
+    if (this.within === 'tag') {
+      this.refuse(node, 'a value cannot name an element or an attribute', 'put it in the quotes of an attribute');
+    }
+  }
+
+  override BlockStatement(node: hbs.AST.BlockStatement): void {
+    if (!BLOCKS.includes(node.path.original)) {
+      this.refuse(node, `there is no block \`#${node.path.original}\``, `use one of ${BLOCKS.join(', ')}`);
+    }
+    super.BlockStatement(node);
+  }
+
+  override PartialStatement(node: hbs.AST.PartialStatement): void {
+    this.partial(node);
+  }
+
+  override PartialBlockStatement(node: hbs.AST.PartialBlockStatement): void {
+    this.partial(node);
+    super.PartialBlockStatement(node);
+  }
+
+  override DecoratorBlock(node: hbs.AST.DecoratorBlock): void {
+    if (node.path.original !== 'inline') this.Decorator(node as never);
+    this.partial(node);
+    super.DecoratorBlock(node);
+  }
+
+  override Decorator(node: hbs.AST.Decorator): void {
+    this.refuse(node, 'there is no such decorator', 'remove the `*`');
+  }
+
+  private partial(node: hbs.AST.Statement): void {
+    if (this.within !== 'text') this.refuse(node, 'a partial cannot stand inside a tag', 'move it out of the tag');
+  }
+
+  private follow(sign: string): void {
+    if (this.within === 'text') {
+      if (sign.startsWith('<')) this.within = sign === '<!--' ? 'comment' : 'tag';
+    } else if (this.within === 'comment') {
+      if (sign === '-->') this.within = 'text';
+    } else if (this.within !== 'tag') {
+      if (sign === this.within) this.within = 'tag';
+    } else if (sign === '"' || sign === "'") this.within = sign;
+    else if (sign.endsWith('>')) this.within = 'text';
+  }
+
+  private refuse({ loc }: hbs.AST.Statement, message: string, hint: string): never {
+    throw new TemplateError(message, hint, positionOf(this.file, loc));
+  }
+}
