@@ -5,6 +5,8 @@ export type Locate = (range: Range) => Position;
 
 /** Where things stand in a file. A path that leads nowhere gives the nearest thing on the way. */
 export interface Source {
+  /** Whether a value is written at `path`. */
+  holds(path: Path): boolean;
   /** The key at `path`. */
   key(path: Path): Position;
   /** The value at `path`, or `part` within it: the one at `offset` of its text, or else the first. */
@@ -42,6 +44,10 @@ export function createSource(text: string, root: Node, locate: Locate): Source {
     return locate([start, start + part.length]);
   };
   return {
+    holds(path) {
+      const { node } = entryAt(root, path);
+      return node.kind !== 'empty' && node !== entryAt(root, path.slice(0, -1)).node;
+    },
     key: (path) => locate(entryAt(root, path).keyRange),
     value: (path, part, offset) => narrow(entryAt(root, path).node, part, offset),
     find: (part) => [...textsIn(root)].filter((node) => node.text.includes(part)).map((node) => narrow(node, part)),

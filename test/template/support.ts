@@ -1,0 +1,32 @@
+import { render } from '../../src/template/render.ts';
+import { createWords } from '../../src/theme/words.ts';
+
+export const view = {
+  title: '<b>"Tom" & {{Jerry}}</b>',
+  note: 'One *two*',
+  phrase: [{ kind: 'text', text: 'Bold', bold: true }],
+  things: [{ name: 'Rope' }, { name: 'Lamp' }],
+  nothing: undefined,
+};
+
+export function fill(text, partials = {}) {
+  const files = Object.entries(partials).map(([name, body]) => [
+    `partials/${name}`,
+    { name: `${name}.hbs`, text: body },
+  ]);
+  return render(new Map([['main', { name: 'main.hbs', text }], ...files]), 'main', view, createWords());
+}
+
+/** A document tree on one line: `p(One i(two))`. Without `structure`, only what is printed. */
+export function outline(content, structure = true) {
+  const wrap = (name, inner) => (structure && name ? `${name}(${inner})` : inner);
+  const span = ({ kind, text, bold, italic }) =>
+    kind === 'break' ? '\n' : wrap(bold && 'b', wrap(italic && 'i', text));
+  return content
+    .map(({ name, phrase, attributes, children }) =>
+      name === 'text'
+        ? phrase.map(span).join('')
+        : wrap(name, (attributes.marker ?? '') + outline(children, structure)),
+    )
+    .join('');
+}
