@@ -58,6 +58,9 @@ export function explain(error: YAMLError, text: string, verbatim: readonly Range
     const colon = from + glued[0].length - 1;
     return stop('yaml-syntax', 'this colon has no space after it', [colon, colon + 1], SPACE_AFTER_COLON);
   }
+  if (line.startsWith('```')) {
+    return stop('yaml-syntax', 'a Markdown fence was pasted in', [start, start + 3], 'delete the lines of backticks');
+  }
   if (/^ *[–—•] /.test(line)) {
     return stop('yaml-syntax', 'a list item starts with a dash or a bullet', [from, from + 1], 'type a hyphen (-)');
   }

@@ -97,7 +97,7 @@ test('Markdown loses no word, blank or sign that is not its own', { timeout: FUZ
     '&amp;',
     '<p>',
   ];
-  const kept = (text) => text.replace(/_{3,}/g, '@').replace(/[-*_>\\\s]/g, '');
+  const kept = (text) => text.replace(/[-*>\\\s]/g, '');
   fuzz(strungFrom([...marks, ...'*#`[]()<>|~=!:\\'], 25), 1500, (text) => {
     expect(kept(outline(proseBlocks(text), false))).toBe(kept(text));
   });
