@@ -1,0 +1,31 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { compose } from '../../src/build/build.ts';
+import { shippedAssets } from '../../src/files/assets.ts';
+import { readInputFile } from '../../src/files/scenarios.ts';
+import { filesIn, kitwright, scratch } from '../support/cli.ts';
+import { gameOf } from '../support/scenarios.ts';
+
+test.each([
+  [[], 'game.yaml', false],
+  [['mes jeux/été', '--loop'], 'mes jeux/été.yaml', true],
+])('new %j writes a game that builds clean, with a schema beside it', (args, name, loops) => {
+  const cwd = scratch();
+  expect(kitwright(['new', ...args], { cwd })).toMatchObject({ status: 0, stderr: '' });
+  const file = readInputFile(join(cwd, name));
+  expect(compose(file, shippedAssets())).toMatchObject({ diagnostics: [], composition: expect.anything() });
+  expect(gameOf(file).scenario.rounds !== undefined).toBe(loops);
+  const [, schema] = String(file.content).match(/^# yaml-language-server: \$schema=(\.\/.+)/);
+  expect(JSON.parse(readFileSync(join(cwd, name, '..', schema), 'utf8')).required).toContain('places');
+});
+
+test('new overwrites neither a game nor a schema', () => {
+  const cwd = scratch();
+  for (const name of ['game.yaml', 'kitwright.schema.json']) writeFileSync(join(cwd, name), 'mine');
+  const before = filesIn(cwd);
+  expect(kitwright(['new'], { cwd })).toMatchObject({ status: 2, stderr: expect.stringContaining('exists already') });
+  expect(kitwright(['new', 'other.yml'], { cwd }).status).toBe(0);
+  expect(filesIn(cwd)).toMatchObject(before);
+  expect(readdirSync(cwd)).toContain('other.yml');
+});
