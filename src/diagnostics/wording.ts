@@ -23,12 +23,10 @@ export function isSlip(word: string, meant: string): boolean {
   return distance(typed, right) <= (right.length > 4 || swapped ? 2 : 1);
 }
 
-/** Cut short, as comparing takes time with the product of two lengths. */
+/** A long word keeps only its two ends, as comparing takes time with the product of two lengths. */
 function fold(word: string): string {
-  return word
-    .slice(0, 64)
-    .replace(/[“”„‘’«»]/g, '')
-    .toLowerCase();
+  const ends = word.length > 32 ? word.slice(0, 16) + word.slice(-16) : word;
+  return ends.replace(/[“”„‘’«»]/g, '').toLowerCase();
 }
 
 export function didYouMean(word: string, known: readonly string[]): string | undefined {

@@ -8,7 +8,7 @@ import type { Range } from './tree.ts';
 export type Report = (code: Code, message: string, where: Range | Position, hint: string) => void;
 
 /** More than are shown, as an alias repeats a mistake that is shown once. */
-const PATIENCE = 3 * LIMITS.diagnostics;
+const PATIENCE = 1.5 * LIMITS.diagnostics;
 
 class Enough extends Error {}
 

@@ -9,6 +9,8 @@ export interface Parsed {
   /** The comments, and the texts in quotes or under `|` and `>`: where no character is structure. */
   readonly verbatim: readonly Range[];
   readonly tokens: number;
+  /** Where parsing stopped, if the nesting went past its limit. */
+  readonly overflow?: Range;
 }
 
 const MARKERS = new Set([CST.DOCUMENT, CST.FLOW_END, CST.SCALAR]);
@@ -19,6 +21,7 @@ export function parseWithinLimits(text: string, report: Report): Parsed {
   const tree: CST.Token[] = [];
   const verbatim: Range[] = [];
   let tokens = 0;
+  let overflow: Range | undefined;
   for (const lexeme of new Lexer().lex(text)) {
     const range: Range = [parser.offset, parser.offset + lexeme.length];
     const inBlock = parser.stack.at(-1)?.type === 'block-scalar';
@@ -30,10 +33,13 @@ export function parseWithinLimits(text: string, report: Report): Parsed {
     }
     tree.push(...parser.next(lexeme));
     // The stack also holds the document, and the scalar that is being read.
-    if (parser.stack.length > LIMITS.nesting + 2) tooDeep(range, report);
+    if (parser.stack.length > LIMITS.nesting + 2) {
+      overflow = range;
+      break;
+    }
   }
   tree.push(...parser.end());
-  return { documents: compose(tree, text.length), verbatim, tokens };
+  return { documents: compose(tree, text.length), verbatim, tokens, overflow };
 }
 
 export function tooDeep(range: Range, report: Report): void {

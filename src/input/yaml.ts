@@ -1,7 +1,7 @@
 import type { Document, YAMLError } from 'yaml';
 import { toTree } from './convert.ts';
 import type { Report } from './findings.ts';
-import { parseWithinLimits } from './lex.ts';
+import { parseWithinLimits, tooDeep } from './lex.ts';
 import { LIMITS } from './limits.ts';
 import { explain, withPlainSpaces } from './syntax.ts';
 import type { Node, Range } from './tree.ts';
@@ -17,7 +17,7 @@ export function parseYaml(original: string, report: Report): Node | undefined {
   let text = original;
   let work = 0;
   while (work <= 1) {
-    const { documents, verbatim, tokens } = parseWithinLimits(text, report);
+    const { documents, verbatim, tokens, overflow } = parseWithinLimits(text, report);
     work += 2 * Math.max(tokens / LIMITS.tokens, text.length / LIMITS.characters);
     const spaced = withPlainSpaces(text, verbatim, report);
     if (spaced !== text) {
@@ -26,6 +26,8 @@ export function parseYaml(original: string, report: Report): Node | undefined {
     }
     const [document, second] = documents;
     const error = document && firstError(document);
+    // To the parser, each of a run of lines with a colon in their texts is a level deeper.
+    if (overflow && error?.code !== 'BLOCK_AS_IMPLICIT_KEY') tooDeep(overflow, report);
     if (error) {
       const range = explain(error, text, verbatim, report);
       if (!range || blotted.has(range[0])) return undefined;

@@ -49,6 +49,14 @@ test('a flood of errors is cut off, and says so', () => {
   expect(codes).toEqual([...many(LIMITS.diagnostics, () => 'missing-field'), 'too-many-errors']);
 });
 
+test('a long run of lines with a colon in their texts is not taken for nesting', () => {
+  const text = `${fileOf({}).content}people:\n${many(40, (n) => `  p${n}:\n    name: Call me: ${n}\n`).join('')}`;
+  const flat = many(40, (n) => `k${n}: a: b\n`).join('');
+  for (const each of [text, flat]) {
+    expect(diagnosticsOf(each).filter(({ code }) => code === 'unquoted-text')).toHaveLength(40);
+  }
+});
+
 test('the docs state every limit', () => {
   const stated = fileAt('docs/format.md')
     .content.split('## Limits')[1]

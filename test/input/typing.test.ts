@@ -51,7 +51,7 @@ test.each(
     Clock: swap('kind: clock', 'kind: Clock'),
     'AND and ≥': swap('and hours >= 1', 'AND hours ≥ 1'),
     '=': swap('hours == 0', 'hours = 0'),
-    'empty fields and sections': `${swap('name: Ferry landing', 'name: Ferry landing\n    gm:\n    short: ""')}rounds: {}\nwaive:\n`,
+    'empty fields and sections': `${swap('name: Ferry landing', 'name: Ferry landing\n    hidden:\n    short: ""')}rounds: {}\nwaive:\n`,
     'null and [] for nothing': swap('label: Towpath', 'label: Towpath, requires: null, spend: [], secret: ~'),
   }),
 )('%s changes nothing', (_, content) => {
