@@ -63,27 +63,40 @@ function costsOf(kit: Kit, { plays, costed }: Lane): Phrase {
   const ranges = scenario.variables.flatMap(({ id: variable }) => {
     const amounts = paid.map((each) => each.find((cost) => cost.variable === variable)?.amount ?? 0);
     const [least, amount] = [Math.min(...amounts), Math.max(...amounts)];
-    if (amount === 0) return [];
-    const most = amountOf(kit, { variable, amount });
-    return [least === amount ? most : words.phrase('flow.range', { least, most })];
+    return amount > 0 ? [rangeOf(kit, least, amount, amountOf(kit, { variable, amount }))] : [];
   });
   const sum = ranges.length > 0 ? joined(ranges, words.phrase('list.comma')) : words.phrase('flow.free');
-  const cost = costed ? sum : words.phrase('flow.one-cost', { cost: sum });
-
-  const extras = grouped(
+  const [extras, ...others] = grouped(
     shown.map((play) => extrasOf(kit, play)),
     (parts) => JSON.stringify(parts),
   );
-  if (extras.length > 1) return words.phrase('flow.varied-extras', { cost });
-  const parts = extras[0]?.[0] ?? [];
-  return parts.length > 0 ? words.phrase('flow.extras', { cost, extras: words.list(few(kit, parts, 4)) }) : cost;
+  const parts = extras?.[0] ?? [];
+  const cost = costed ? sum : words.phrase('flow.one-cost', { cost: sum });
+  const counted =
+    others.length > 0
+      ? words.phrase('flow.varied-extras', { cost })
+      : words.phrase('flow.extras', { cost, extras: words.list(few(kit, parts, 4)) });
+  const resets = shown.map((play) => play.filter((step) => 'reset' in step).length);
+  const [least, count] = [Math.min(...resets), Math.max(...resets)];
+  const most = words.phrase('flow.resets', { count });
+  return joined(
+    [
+      others.length > 0 || parts.length > 0 ? counted : cost,
+      count > 0 ? rangeOf(kit, least, count, most) : undefined,
+    ],
+    '; ',
+  );
+}
+
+/** "3–4 turns", given the words for the larger number. */
+function rangeOf({ words }: Kit, least: number, greatest: number, most: Phrase): Phrase {
+  return least === greatest ? most : words.phrase('flow.range', { least, most });
 }
 
 function extrasOf(kit: Kit, play: Route): Phrase[] {
   const { words } = kit;
   const walk = play.filter((step) => 'go' in step);
   const tolls = costOf(kit, paidOn(kit, walk));
-  const resets = play.filter((step) => 'reset' in step).length;
   const made = play.flatMap((step) => ('choose' in step ? step.choose : []));
   const repeats = grouped(made, (id) => id).filter(({ length }) => length > 1);
   return [
@@ -91,7 +104,6 @@ function extrasOf(kit: Kit, play: Route): Phrase[] {
     ...repeats.map((ids) =>
       words.phrase('flow.times', { name: lossOf(kit, ids.slice(0, 1), 'short'), count: ids.length }),
     ),
-    ...(resets > 0 ? [words.phrase('flow.resets', { count: resets })] : []),
   ];
 }
 

@@ -9,13 +9,15 @@ import { thresholdOf, tracksOf, windowOf } from './track.ts';
 
 /** What a choice needs that no arrow shows: its deadlines, and whatever else play can take away. */
 export function termsOf(kit: Kit, choice: Choice, needsSaying: (clause: Normal) => boolean): Phrase[] {
-  return checklistOf(choice.requires).flatMap((clause) => {
-    const timing = clause.kind === 'flag' ? timingOf(kit, choice, clause) : undefined;
-    if (timing) return timing;
+  const clauses = checklistOf(choice.requires);
+  const timings = clauses.map((clause) => (clause.kind === 'flag' ? timingOf(kit, choice, clause) : undefined));
+  const unshown = clauses.filter((clause, index) => {
     const tests = clause.kind === 'flag' ? [clause] : literalsOf(clause);
-    const unshown = needsSaying(clause) || tests.some((test) => isFleeting(kit, choice, test));
-    return unshown ? [kit.words.phrase('flow.needs', { condition: clauseOf(kit, clause, 'short') })] : [];
+    return !timings[index] && (needsSaying(clause) || tests.some((test) => isFleeting(kit, choice, test)));
   });
+  const [first, second] = unshown;
+  const condition = first && clauseOf(kit, second ? { kind: 'and', operands: unshown } : first, 'short');
+  return [...timings.flatMap((timing) => timing ?? []), ...(condition ? [kit.words.phrase('flow.needs', { condition })] : [])];
 }
 
 function setting(variable: string, to: boolean): (effects: Effects) => boolean {

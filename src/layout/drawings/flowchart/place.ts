@@ -37,16 +37,17 @@ export function place(rows: readonly Row[], { width: whole, inset, em, narrowest
   const squeeze = (row: Row): number => Math.min(1, (width * 0.55) / wanted(row));
   const room = (row: Row): number => (width - (wanted(row) - EMS.gap * em) * squeeze(row)) / row.filter(isStep).length;
   const homes = homesOf(endings, upwards);
-  const crowds = upwards.flatMap((row) =>
-    endings.map(({ x }) => row.filter((slot) => isStep(slot) && homes.get(slot) === x).length),
-  );
-  // Where they can, steps are narrow enough to stand over the ending that they lead to.
-  const laneWidth = (column - ENDING_GAP - inset.left + EMS.gap * em) / Math.max(1, ...crowds) - EMS.gap * em;
-  const stepWidth = Math.min(widest, laneWidth < narrowest ? widest : laneWidth, ...upwards.map(room));
+  const stepWidth = (slot: Slot, row: Row): number => {
+    const home = homes.get(slot);
+    const crowd = row.filter((other) => isStep(other) && homes.get(other) === home).length;
+    // Where they can, steps are narrow enough to stand over the ending that they lead to.
+    const share = (column - ENDING_GAP + EMS.gap * em) / crowd - EMS.gap * em;
+    return Math.min(widest, room(row), share < narrowest ? widest : share);
+  };
 
   const leans = leansOf(rows, homes);
   for (const row of upwards) {
-    for (const slot of row) slot.width = isStep(slot) ? stepWidth : slot.node ? slim(slot) : slim(slot) * squeeze(row);
+    for (const slot of row) slot.width = isStep(slot) ? stepWidth(slot, row) : slot.node ? slim(slot) : slim(slot) * squeeze(row);
     const wishes = row.map((slot) => ({ slot, x: mean(slot.below.map(({ x }) => x)), lean: leans.get(slot) ?? 0 }));
     wishes.sort((a, b) => a.x - b.x || a.lean - b.lean);
     const gap = Math.min(EMS.gap * em, (width - sum(row.map((slot) => slot.width))) / Math.max(1, row.length - 1));

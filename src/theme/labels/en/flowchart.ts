@@ -59,10 +59,10 @@ export const flowchart = {
   'flow.others': 'Other choices',
 
   'flow.key.needs':
-    'Tick each step as it is made. An arrow supplies a flag, a resource or access, and a step needs all of its arrows.',
+    'An arrow brings a flag, a resource or access; a step needs all of its arrows.',
   'flow.key.follows': 'Dashed arrows give the order of one way.',
-  'flow.key.bands': 'What is learnt once outlasts a reset; the lower band must be done within a single round.',
-  'flow.key.spare': '“Spare” is how much less of each the group could start with.',
+  'flow.key.bands': 'Steps under “Learn once” may be made in an earlier round.',
+  'flow.key.spare': '“Spare” is how much less the group could start with.',
 
   'flow.alt.step': 'Step: {what}.',
   'flow.alt.learn': 'Learn once: {what}.',
