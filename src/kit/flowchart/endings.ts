@@ -80,10 +80,7 @@ function costsOf(kit: Kit, { plays, costed }: Lane): Phrase {
   const [least, count] = [Math.min(...resets), Math.max(...resets)];
   const most = words.phrase('flow.resets', { count });
   return joined(
-    [
-      others.length > 0 || parts.length > 0 ? counted : cost,
-      count > 0 ? rangeOf(kit, least, count, most) : undefined,
-    ],
+    [others.length > 0 || parts.length > 0 ? counted : cost, count > 0 ? rangeOf(kit, least, count, most) : undefined],
     '; ',
   );
 }

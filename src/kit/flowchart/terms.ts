@@ -17,7 +17,10 @@ export function termsOf(kit: Kit, choice: Choice, needsSaying: (clause: Normal) 
   });
   const [first, second] = unshown;
   const condition = first && clauseOf(kit, second ? { kind: 'and', operands: unshown } : first, 'short');
-  return [...timings.flatMap((timing) => timing ?? []), ...(condition ? [kit.words.phrase('flow.needs', { condition })] : [])];
+  return [
+    ...timings.flatMap((timing) => timing ?? []),
+    ...(condition ? [kit.words.phrase('flow.needs', { condition })] : []),
+  ];
 }
 
 function setting(variable: string, to: boolean): (effects: Effects) => boolean {

@@ -1,3 +1,4 @@
+import { byId } from '../../scenario/scenario.ts';
 import type { Kit } from '../kit.ts';
 import { chartOf } from './chart.ts';
 import { clockStrips } from './clock.ts';
@@ -29,6 +30,8 @@ export interface Sheet {
   readonly endings: readonly LaneView[];
   /** The `widths` of a row whose cells stand under the drawing's endings. */
   readonly widths: string;
+  /** Whether those cells are too narrow for a column of labels. */
+  readonly narrow: boolean;
 }
 
 export interface Part {
@@ -40,8 +43,8 @@ export interface Part {
   readonly large: boolean;
 }
 
-/** One drawing holds no more than this. */
-const MOST = { steps: 15, endings: 4 };
+/** One drawing holds no more than this. The endings share `letters` equally, as they do its width. */
+const MOST = { steps: 15, endings: 4, letters: 240 };
 
 /** An ending with fewer steps than this may share its page. */
 const LEAST_FOR_PAGE = 5;
@@ -55,7 +58,7 @@ export function flowchartView(kit: Kit): FlowchartView {
     return found?.reachable ? [laneOf(kit, id, found, make)] : [];
   });
   const closed = full.filter(({ id }) => !facts.endings[id]?.reachable);
-  const together = lanes.length === 1 || (lanes.length <= MOST.endings && stepsIn(lanes) <= MOST.steps);
+  const together = lanes.length === 1 || fitTogether(kit, lanes);
   const whole = together && lanes.length > 0 ? sheetOf(kit, lanes) : undefined;
   const parts = together ? [] : lanes.map((lane, index) => partOf(kit, lane, index + 1));
   const charts = whole ? [whole] : parts;
@@ -79,13 +82,21 @@ export function flowchartView(kit: Kit): FlowchartView {
   };
 }
 
+function fitTogether({ scenario }: Kit, lanes: readonly Lane[]): boolean {
+  return (
+    lanes.length <= MOST.endings &&
+    stepsIn(lanes) <= MOST.steps &&
+    lanes.every(({ ending }) => byId(scenario.endings, ending).short.length * lanes.length <= MOST.letters)
+  );
+}
+
 function stepsIn(lanes: readonly Lane[]): number {
   return leadingTo(lanes.map(({ last }) => last)).length - lanes.length;
 }
 
 function sheetOf(kit: Kit, lanes: readonly Lane[]): Sheet {
   const endings = lanes.map((lane) => laneView(kit, lane));
-  return { chart: chartOf(kit, lanes), endings, widths: lanes.map(() => '*').join(' ') };
+  return { chart: chartOf(kit, lanes), endings, widths: lanes.map(() => '*').join(' '), narrow: lanes.length > 2 };
 }
 
 function partOf(kit: Kit, lane: Lane, number: number): Part {

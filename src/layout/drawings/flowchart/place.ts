@@ -47,7 +47,8 @@ export function place(rows: readonly Row[], { width: whole, inset, em, narrowest
 
   const leans = leansOf(rows, homes);
   for (const row of upwards) {
-    for (const slot of row) slot.width = isStep(slot) ? stepWidth(slot, row) : slot.node ? slim(slot) : slim(slot) * squeeze(row);
+    for (const slot of row)
+      slot.width = isStep(slot) ? stepWidth(slot, row) : slot.node ? slim(slot) : slim(slot) * squeeze(row);
     const wishes = row.map((slot) => ({ slot, x: mean(slot.below.map(({ x }) => x)), lean: leans.get(slot) ?? 0 }));
     wishes.sort((a, b) => a.x - b.x || a.lean - b.lean);
     const gap = Math.min(EMS.gap * em, (width - sum(row.map((slot) => slot.width))) / Math.max(1, row.length - 1));

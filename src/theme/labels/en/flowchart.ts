@@ -35,6 +35,7 @@ export const flowchart = {
   'flow.cost': 'Cost',
   'flow.spare': 'Spare',
   'flow.lost-by': 'Lost by',
+  'flow.through': 'Through',
   'flow.free': 'nothing',
   'flow.range': '{least}–{most}',
   'flow.one-cost': '{cost} by one way',
@@ -58,8 +59,7 @@ export const flowchart = {
   'flow.optional': 'Optional: no ending above needs these',
   'flow.others': 'Other choices',
 
-  'flow.key.needs':
-    'An arrow brings a flag, a resource or access; a step needs all of its arrows.',
+  'flow.key.needs': 'An arrow brings a flag, a resource or access; a step needs all of its arrows.',
   'flow.key.follows': 'Dashed arrows give the order of one way.',
   'flow.key.bands': 'Steps under “Learn once” may be made in an earlier round.',
   'flow.key.spare': '“Spare” is how much less the group could start with.',
