@@ -24,7 +24,7 @@ it('marks events, deadlines and openings in the order in which they come', () =>
   expect(stripsOf(choices, { state, events: { rain: sets('storm', { name: 'Rain', when: 'turns <= 2' }) } })).toEqual([
     [
       'Turns',
-      '>5 4 |3 |2 |1 0',
+      '5 4 |3 |2 |1 0',
       '3: Too late for “post”',
       '2: E1 Rain: stops “sail” · tick Wet',
       '1: The earliest for “nap”',
@@ -42,15 +42,15 @@ it('spells out a condition that the mark alone would misstate', () => {
 
 it('skips the empty stretches of a long clock', () => {
   const events = { half: { name: 'Half', when: 'turns <= 50' } };
-  expect(stripsOf({ wait }, { state: { turns: turns(100) }, events })[0][1]).toBe('>100 99 … 51 |50 49 … 1 0');
+  expect(stripsOf({ wait }, { state: { turns: turns(100) }, events })[0][1]).toBe('100 99 … 51 |50 49 … 1 0');
 });
 
 it('runs a rising clock upwards, beside a falling one', () => {
   const state = { turns: turns(1), alarm: { kind: 'clock', label: 'Alarm', start: 1, max: 3 } };
   const events = { guards: { name: 'Guards', when: 'alarm >= 2', ending: 'home' } };
-  expect(stripsOf({ wait, shout: { gain: { alarm: 1 } } }, { state, events })).toEqual([
-    ['Turns', '>1 0'],
-    ['Alarm', '>1 |2 3', '2: E1 Guards: ends play in Home'],
+  expect(stripsOf({ wait, shout: { gain: { alarm: 1 } }, hush: { set: { alarm: 0 } } }, { state, events })).toEqual([
+    ['Alarm', '0 >1 |2 3', '2: E1 Guards: ends play in Home'],
+    ['Turns', '1 0'],
   ]);
 });
 

@@ -48,7 +48,7 @@ function spacesOf(track: Track, notes: readonly ClockNote[]): Space[] {
   );
   const space = (value: number | undefined): Space => ({
     value,
-    start: value === start,
+    start: value === start && start !== first,
     marked: value !== undefined && marks.includes(value),
   });
   return values.flatMap((value, index) => {

@@ -51,6 +51,7 @@ export interface ClockStrip {
 export interface Space {
   /** Absent for a stretch of a long clock in which nothing happens. */
   readonly value: number | undefined;
+  /** Set where the clock starts at another space than its first. */
   readonly start: boolean;
   /** Whether a note begins to hold here. */
   readonly marked: boolean;

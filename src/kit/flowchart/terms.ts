@@ -1,8 +1,8 @@
 import { type Literal, literalsOf, type Normal } from '../../scenario/condition.ts';
-import { byId, type Choice, type Effects, type GameEvent } from '../../scenario/scenario.ts';
-import type { Phrase } from '../../theme/phrase.ts';
+import type { Choice, Effects, GameEvent } from '../../scenario/scenario.ts';
+import { type Phrase, phrase } from '../../theme/phrase.ts';
 import type { Kit } from '../kit.ts';
-import { amountOf } from '../rules/amounts.ts';
+import { amountOf, unitOf } from '../rules/amounts.ts';
 import { checklistOf, clauseOf } from '../rules/conditions.ts';
 import { reference } from '../rules/references.ts';
 import { thresholdOf, tracksOf, windowOf } from './track.ts';
@@ -47,16 +47,18 @@ function timingOf(kit: Kit, choice: Choice, { variable, negated }: Literal): Phr
   if (!cause || !('when' in cause) || others.length > 0 || causes.some(setting(variable, start))) return undefined;
   // A reset would undo the flag while the event stayed in the past.
   if (!cause.recurs && scenario.rounds?.reset.includes(variable)) return undefined;
-  const event = byId(scenario.events, cause.id);
-  if (start === negated) return [words.phrase('flow.after', { event: eventAt(kit, event) })];
-  return closesSooner(kit, choice, event) ? [] : [words.phrase('flow.before', { event: eventAt(kit, event) })];
+  if (start === negated) return [words.phrase('flow.after', { event: eventAt(kit, cause) })];
+  return closesSooner(kit, choice, cause) ? [] : [words.phrase('flow.before', { event: eventAt(kit, cause) })];
 }
 
 function eventAt(kit: Kit, event: GameEvent): Phrase {
   const code = reference(kit, 'event', event.id);
   const [at] = tracksOf(kit).flatMap((track) => {
     const amount = thresholdOf(kit, track, event.when);
-    return amount === undefined || track.step > 0 ? [] : [amountOf(kit, { variable: track.clock.id, amount })];
+    if (amount === undefined) return [];
+    return [
+      track.step < 0 && unitOf(kit, track.clock) ? amountOf(kit, { variable: track.clock.id, amount }) : phrase(amount),
+    ];
   });
   return at ? kit.words.phrase('flow.event-at', { code, at }) : code;
 }

@@ -49,8 +49,14 @@ export function place(rows: readonly Row[], { width: whole, inset, em, narrowest
   for (const row of upwards) {
     for (const slot of row)
       slot.width = isStep(slot) ? stepWidth(slot, row) : slot.node ? slim(slot) : slim(slot) * squeeze(row);
-    const wishes = row.map((slot) => ({ slot, x: mean(slot.below.map(({ x }) => x)), lean: leans.get(slot) ?? 0 }));
-    wishes.sort((a, b) => a.x - b.x || a.lean - b.lean);
+    const nodes = row.filter(({ node }) => node).length;
+    const wishes = row.map((slot, index) => {
+      const x = mean(slot.below.map((lower) => lower.x));
+      // Among slots that want the same spot, the lean decides; and failing that, channels take the middle.
+      const seat = slot.node ? (index + 0.5) / nodes : 0.5;
+      return { slot, x, rank: x + (leans.get(slot) ?? 0) / 50 + seat / 2 };
+    });
+    wishes.sort((a, b) => a.rank - b.rank);
     const gap = Math.min(EMS.gap * em, (width - sum(row.map((slot) => slot.width))) / Math.max(1, row.length - 1));
     pack(wishes, inset.left, width, gap);
   }

@@ -38,7 +38,7 @@ export const flowchart = {
   'flow.through': 'Through',
   'flow.free': 'nothing',
   'flow.range': '{least}–{most}',
-  'flow.one-cost': '{cost} by one way',
+  'flow.one-cost': '{cost} (one way)',
   'flow.extras': '{cost}, counting {extras}',
   'flow.varied-extras': '{cost}, counting any paid crossings and repeats',
   'flow.tolls': '{cost} for crossings',
