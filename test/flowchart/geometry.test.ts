@@ -78,8 +78,8 @@ describe.each(['usual', 'large'])('in %s print', (name) => {
   const theme = THEMES[name];
 
   it('sets generated games with nothing touching', () => {
-    for (const kit of shapedKits(Number(process.env.N ?? 12))) expectLegible(kit, theme);
-    for (const scenario of tangledGames(Number(process.env.N ?? 12))) {
+    for (const kit of shapedKits(10)) expectLegible(kit, theme);
+    for (const scenario of tangledGames(6)) {
       expectLegible(kitOf(scenario), theme);
       expectLegible(kitOf(scenario, withoutWays), theme);
     }

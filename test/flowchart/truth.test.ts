@@ -5,7 +5,7 @@ import { advance, begin, replay } from '../../src/rules/play.ts';
 import { legalSteps } from '../../src/rules/steps.ts';
 import { kitOf, tangledGames } from './games.ts';
 
-const cases = tangledGames(Number(process.env.N ?? 120)).flatMap((scenario) => {
+const cases = tangledGames(120).flatMap((scenario) => {
   const kit = kitOf(scenario);
   return ['win', 'draw'].flatMap((ending) => {
     const facts = kit.facts.endings[ending];
