@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { phrase } from '../../src/theme/phrase.ts';
 import { linesOf, set, widths } from './set.ts';
 import { tinyFont } from './tiny-font.ts';
 
@@ -43,6 +44,12 @@ describe('right-to-left text', () => {
       .runs.flatMap(({ glyphs }) => glyphs)
       .find(({ text }) => text === '(');
     expect(opening.id).toBe(closing.id);
+  });
+
+  it('turns an arrow that leads from one name to the next, but not one in the author’s text', () => {
+    expect(seen(phrase('אבג', ' → ', 'דהו'))).toEqual(['והד ← גבא']);
+    expect(seen(phrase('אבג ', 'P1', '→', 'P2', ' דהו זחט'))).toEqual(['טחז והד P1→P2 גבא']);
+    expect(seen('אבג → דהו')).toEqual(['והד → גבא']);
   });
 
   it('aligns right, and a label within its own width', () => {

@@ -48,6 +48,8 @@ export function atomsOf(span: Settled, text: string, look: Look, setting: Settin
     const inner = shaped.reduce((sum, run) => sum + run.width, 0);
     return [{ ...look, kind: 'badge', shaped, style: badge, width: (inner + 2 * BADGE.padding) * size }];
   }
+  // An arrow in a span of its own is a label's, and means “leads to”. Unicode does not mirror arrows.
+  if (look.level % 2 && span.text.trim() === '→') return textAtoms(text.replace('→', '←'), look, setting);
   if (!text.includes('___')) return textAtoms(text, look, setting);
   return text.split(/(_{3,})/).flatMap((part, index): Atom[] => {
     const width = Math.min(measure * 0.9, Math.max(8, part.length * 0.6) * style.size);
