@@ -1,4 +1,5 @@
 import type { Step } from '../rules/game.ts';
+import type { Claim } from '../scenario/scenario.ts';
 
 export type Route = readonly Step[];
 
@@ -41,3 +42,19 @@ export interface Facts {
 
 /** More ways than this are not listed. */
 export const MOST_WAYS = 100;
+
+/** The verdict on a claim, given whether a play of the kind it speaks of exists. */
+export function claimFacts({ expect }: Claim, found: Witnessed): Facts['claims'][string] {
+  const holds = found.exists === null ? null : found.exists === (expect === 'possible');
+  return found.exists ? { holds, route: found.route } : { holds };
+}
+
+/** Works out `complete`, and leaves `unproved` out where it is. */
+export function factsOf({ endings, unreachable, unproved, deadEnd, claims }: Required<Omit<Facts, 'complete'>>): Facts {
+  const complete =
+    Object.values(endings).every(({ reachable }) => reachable !== null) &&
+    THINGS.every((kind) => unproved[kind].length === 0) &&
+    deadEnd.exists !== null &&
+    Object.values(claims).every(({ holds }) => holds !== null);
+  return { complete, endings, unreachable, ...(complete ? {} : { unproved }), deadEnd, claims };
+}

@@ -1,84 +1,37 @@
-import { type Game, holds, type State } from '../rules/game.ts';
-import { claimsOf, type Ending } from '../scenario/scenario.ts';
-import { lossesOf, spareOf, waysOf } from './ending-facts.ts';
-import { type EndingFacts, type Facts, THINGS, type Things, type Witnessed } from './facts.ts';
-import { closure, explore, type Graph, routeTo } from './graph.ts';
+import type { Game } from '../rules/game.ts';
+import { createBudget, type SolveOptions } from './budget.ts';
+import type { EndingFacts, Facts } from './facts.ts';
+import { solvePlainly } from './plain/solve.ts';
+import { solveByQuestions } from './search/solve.ts';
 
-export interface SolveOptions {
-  /** How much work the solver may do before it says "not proved". */
-  readonly budget?: number;
-  /** Told now and then what share of the budget is used, from 0 to 1. */
-  readonly onProgress?: (share: number) => void;
+export { DEFAULT_BUDGET, type SolveOptions } from './budget.ts';
+
+const QUESTIONS_SHARE = 0.8;
+
+/** What can be proved of one plan of a game within a budget. */
+export function solve(game: Game, options: SolveOptions = {}): Facts {
+  const budget = createBudget(options);
+  const asked = solveByQuestions(game, budget.part(budget.left() * QUESTIONS_SHARE));
+  if (asked.complete && !Object.values(asked.endings).some(hasGaps)) return asked;
+  // A small game in which everything bears on everything is cheaper to visit once than to search for each question.
+  const visited = solvePlainly(game, budget);
+  if (!visited.complete) return asked;
+  const endings = Object.entries(visited.endings).map(([id, ending]) => [id, merged(asked.endings[id], ending)]);
+  return { ...(asked.complete ? asked : visited), endings: Object.fromEntries(endings) };
 }
 
-export const DEFAULT_BUDGET = 1_000_000;
+/** Missing `ways` are no gap: there are usually just too many to list. */
+function hasGaps(ending: EndingFacts): boolean {
+  return ending.reachable === true && [ending.spare, ending.lostBy, ending.unmetRequirement.exists].includes(null);
+}
 
-const NOTHING: Things = { places: [], choices: [], connections: [], events: [], cards: [] };
-
-export function solve(game: Game, { budget: work = DEFAULT_BUDGET }: SolveOptions = {}): Facts {
-  const graph = explore(game, { left: work });
-  const budget = { left: work };
-  const witness = (test: (state: State) => boolean): Witnessed => {
-    const vertex = graph.vertices.find(({ state }) => test(state));
-    return vertex ? { exists: true, route: routeTo(vertex) } : { exists: graph.complete ? false : null };
-  };
-  const ways = graph.complete ? waysOf(game, graph, budget) : () => null;
-  const losses = graph.complete ? lossesOf(game, graph) : () => null;
-
-  function endingFacts({ id, requires }: Ending): EndingFacts {
-    const found = witness((state) => state.ending === id);
-    if (!found.exists) return { reachable: found.exists };
-    return {
-      reachable: true,
-      route: found.route,
-      ways: ways(id),
-      spare: spareOf(game, id, budget),
-      lostBy: losses(id),
-      unmetRequirement: requires
-        ? witness((state) => state.ending === id && !holds(game, state, requires))
-        : { exists: false },
-    };
-  }
-
-  const claims = claimsOf(game.scenario, game.plan).map(({ id, expect, ending, when }) => {
-    const found = witness((state) => (ending === undefined || state.ending === ending) && holds(game, state, when));
-    const verdict = found.exists === null ? null : found.exists === (expect === 'possible');
-    return [id, found.exists ? { holds: verdict, route: found.route } : { holds: verdict }] as const;
-  });
-  const unseen = unseenThings(game, graph);
+function merged(first: EndingFacts | undefined, second: EndingFacts): EndingFacts {
+  if (!first?.reachable || !second.reachable) return second;
   return {
-    complete: graph.complete,
-    endings: Object.fromEntries(game.scenario.endings.map((ending) => [ending.id, endingFacts(ending)])),
-    ...(graph.complete ? { unreachable: unseen } : { unreachable: NOTHING, unproved: unseen }),
-    deadEnd: deadEndOf(graph),
-    claims: Object.fromEntries(claims),
+    ...first,
+    ways: first.ways ?? second.ways,
+    spare: first.spare ?? second.spare,
+    lostBy: first.lostBy ?? second.lostBy,
+    unmetRequirement: first.unmetRequirement.exists === null ? second.unmetRequirement : first.unmetRequirement,
   };
-}
-
-function unseenThings({ scenario }: Game, { opening, vertices }: Graph): Things {
-  const seen = {
-    places: new Set(vertices.map(({ state }) => state.place)),
-    choices: new Set<string>(),
-    connections: new Set<string>(),
-    events: new Set(opening.events),
-    cards: new Set(opening.cards),
-  };
-  for (const { step, events, cards } of vertices.flatMap((vertex) => vertex.out)) {
-    if ('choose' in step) seen.choices.add(step.choose);
-    if ('go' in step) seen.connections.add(step.go);
-    for (const id of events) seen.events.add(id);
-    for (const id of cards) seen.cards.add(id);
-  }
-  const unseen = THINGS.map((kind) => [kind, scenario[kind].map(({ id }) => id).filter((id) => !seen[kind].has(id))]);
-  return Object.fromEntries(unseen);
-}
-
-function deadEndOf(graph: Graph): Witnessed {
-  if (!graph.complete) return { exists: null };
-  const alive = closure(
-    graph.vertices.filter(({ state }) => state.ending !== undefined),
-    'in',
-  );
-  const stuck = graph.vertices.find((vertex) => !alive.has(vertex));
-  return stuck ? { exists: true, route: routeTo(stuck) } : { exists: false };
 }

@@ -1,25 +1,21 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { createBudget } from '../../src/analysis/budget.ts';
+import { solvePlainly } from '../../src/analysis/plain/solve.ts';
 import { solve } from '../../src/analysis/solve.ts';
-import { replay } from '../../src/rules/play.ts';
 import { fileAt, gameOf, root } from '../support/scenarios.ts';
+import { comparable, expectRoutesToHold } from './agreement.ts';
 
-const sorted = (value) => {
-  if (Array.isArray(value)) return value.map(sorted).sort((a, b) => (JSON.stringify(a) < JSON.stringify(b) ? -1 : 1));
-  if (typeof value !== 'object' || value === null) return value;
-  return Object.fromEntries(Object.entries(value).map(([key, each]) => [key, sorted(each)]));
-};
+const cases = readdirSync(root('test/cases')).filter((name) => /^(tangle|campaign).*yaml$/.test(name));
 
-const tangles = readdirSync(root('test/cases')).filter((name) => /^tangle.*yaml$/.test(name));
-
-describe.each(tangles)('%s', (name) => {
+describe.each(cases)('%s', (name) => {
   it('has the facts that the reference solvers found, with routes that replay', () => {
     const game = gameOf(fileAt(`test/cases/${name}`));
+    const expected = comparable(JSON.parse(fileAt(`test/cases/${name.replace('.yaml', '.expected.json')}`).content));
     const facts = solve(game);
-    const expected = JSON.parse(fileAt(`test/cases/${name.replace('.yaml', '.expected.json')}`).content);
-    expect(sorted(facts)).toMatchObject(sorted(expected));
-    for (const [id, ending] of Object.entries(facts.endings)) {
-      if (ending.reachable) expect(replay(game, ending.route).state.ending).toBe(id);
-    }
+    expect(comparable(facts)).toMatchObject(expected);
+    expect(JSON.stringify(facts)).not.toContain(':null');
+    expectRoutesToHold(game, facts);
+    if (name.startsWith('tangle')) expect(comparable(solvePlainly(game, createBudget({})))).toMatchObject(expected);
   });
 });

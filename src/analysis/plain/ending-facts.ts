@@ -1,7 +1,12 @@
-import { bit, type Game, type State, withStart } from '../rules/game.ts';
-import { isCounter } from '../scenario/scenario.ts';
-import { type ChoiceSets, MOST_WAYS } from './facts.ts';
-import { type Budget, closure, type Edge, explore, type Graph, type Vertex } from './graph.ts';
+import { bit, type Game, type State, withStart } from '../../rules/game.ts';
+import { isCounter } from '../../scenario/scenario.ts';
+import type { Budget } from '../budget.ts';
+import { type ChoiceSets, MOST_WAYS } from '../facts.ts';
+import { closure, type Edge, explore, type Graph, type Vertex } from './graph.ts';
+
+/** Bounds on memory, whatever the budget. */
+const LONGEST_QUEUE = 2_000_000;
+const MOST_MEMBERS = 4_000_000;
 
 /** For each ending that is reached, the smallest sets of choices that reach it. The graph must be complete. */
 export function waysOf({ scenario }: Game, graph: Graph, budget: Budget): (ending: string) => ChoiceSets | null {
@@ -9,8 +14,8 @@ export function waysOf({ scenario }: Game, graph: Graph, budget: Budget): (endin
   const queue = graph.vertices.slice(0, 1).map((vertex): [Vertex, bigint] => [vertex, 0n]);
   for (const [vertex, set] of queue) {
     const known = sets.get(vertex) ?? [];
-    budget.left -= 1 + known.length / 16;
-    if (budget.left <= 0) return () => null;
+    budget.spend(100 + 10 * known.length);
+    if (budget.left() <= 0 || queue.length > LONGEST_QUEUE) return () => null;
     if (known.some((other) => (other & set) === other)) continue;
     sets.set(vertex, [...known.filter((other) => (other & set) !== set), set]);
     for (const { step, to } of vertex.out)
@@ -29,8 +34,10 @@ export function waysOf({ scenario }: Game, graph: Graph, budget: Budget): (endin
 }
 
 /** The choices and pairs of choices that lose each ending. The graph must be complete. */
-export function lossesOf({ scenario }: Game, graph: Graph): (ending: string) => ChoiceSets {
+export function lossesOf({ scenario }: Game, graph: Graph, budget: Budget): (ending: string) => ChoiceSets | null {
   const ids = scenario.choices.filter(({ ending }) => ending === undefined).map(({ id }) => id);
+  const members = ids.length * graph.vertices.length;
+  if (members > MOST_MEMBERS) return () => null;
   const making = new Map<string, Edge[]>(ids.map((id) => [id, []]));
   for (const vertex of graph.vertices)
     for (const edge of vertex.out) if ('choose' in edge.step) making.get(edge.step.choose)?.push(edge);
@@ -48,6 +55,8 @@ export function lossesOf({ scenario }: Game, graph: Graph): (ending: string) => 
     edges(second).filter(({ from }) => after.get(first)?.has(from));
 
   return (ending) => {
+    if (budget.left() <= 0) return null;
+    budget.spend(30 * members);
     const open = closure(
       graph.vertices.filter(({ state }) => state.ending === ending),
       'in',

@@ -1,12 +1,11 @@
-import type { Game, Outcome, State, Step } from '../rules/game.ts';
-import { advance, begin } from '../rules/play.ts';
-import { refusal, stepsAt } from '../rules/steps.ts';
-import type { Route } from './facts.ts';
+import type { Game, Outcome, State, Step } from '../../rules/game.ts';
+import { advance, begin } from '../../rules/play.ts';
+import { refusal, stepsAt } from '../../rules/steps.ts';
+import type { Budget } from '../budget.ts';
+import type { Route } from '../facts.ts';
 
-/** Work that may still be done. It counts steps tried, not seconds, so a file always gives the same facts. */
-export interface Budget {
-  left: number;
-}
+/** Whatever the budget, a graph stops growing when its states and steps hold about this many numbers: 300 MB. */
+const MOST_HELD = 30_000_000;
 
 export interface Vertex {
   readonly state: State;
@@ -36,14 +35,18 @@ export function explore(game: Game, budget: Budget, enough?: (state: State) => b
   const steps = new Map(game.scenario.places.map(({ id }) => [id, stepsAt(game, id)]));
   const vertices: Vertex[] = [{ state: opening.state, out: [], in: [] }];
   const seen = new Map(vertices.map((vertex) => [keyOf(vertex.state), vertex]));
+  const size = game.scenario.variables.length + game.scenario.events.length;
+  let held = 0;
   for (const from of vertices) {
-    if (budget.left <= 0 || enough?.(from.state)) return { opening, vertices, complete: false };
+    if (budget.left() <= 0 || held > MOST_HELD || enough?.(from.state)) return { opening, vertices, complete: false };
     for (const step of steps.get(from.state.place) ?? []) {
-      budget.left--;
+      budget.spend(40);
       if (refusal(game, from.state, step)) continue;
       const { state, events, cards } = advance(game, from.state, step);
       const key = keyOf(state);
       const known = seen.get(key);
+      budget.spend(400 + 15 * size);
+      held += known ? 25 : 100 + 2 * size;
       const to: { -readonly [Key in keyof Vertex]: Vertex[Key] } = known ?? { state, out: [], in: [] };
       const edge = { from, to, step, events, cards };
       from.out.push(edge);

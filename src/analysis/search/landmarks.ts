@@ -1,0 +1,105 @@
+import { type Action, ANYWHERE } from './board.ts';
+import { type Guard, inRange, mayMeet, meets, type Range } from './guard.ts';
+import { achievers, type Outlook, type Stock, type Survey } from './outlook.ts';
+
+/** The deeds that every plan from a position must include, or nothing if they show that there is no plan. */
+export function landmarksOf(survey: Survey, outlook: Outlook): ReadonlySet<number> | undefined {
+  const { slice, deeds, stocks } = survey;
+  const { values, reach, least, most, depth } = outlook;
+  if (!mayMeet(slice.goal, least, most)) return undefined;
+  const musts = new Set<number>();
+  /** Every plan includes one deed out of each. */
+  const groups: (readonly number[])[] = [];
+  const asked = new Set<Range | number>();
+  let hopeless = false;
+
+  function needOneOf(group: readonly number[]): void {
+    const [first] = group;
+    if (first === undefined) hopeless = true;
+    if (first === undefined || group.some((deed) => musts.has(deed))) return;
+    const { guard, at } = deeds[first] as Action;
+    if (group.length === 1) {
+      musts.add(first);
+      needGuard(guard);
+    } else {
+      groups.push(group);
+      for (const range of guard.ranges)
+        if (group.every((deed) => implies((deeds[deed] as Action).guard, range))) needRange(range);
+    }
+    if (at === ANYWHERE || reach.includes(at) || asked.has(at) || group.some((deed) => deeds[deed]?.at !== at)) return;
+    asked.add(at);
+    needOneOf(firstEntries(survey, outlook, at));
+  }
+  function needRange(range: Range): void {
+    if (inRange(range, values) || asked.has(range)) return;
+    asked.add(range);
+    needOneOf(achievers(survey, outlook, range));
+  }
+  function needGuard({ ranges, either }: Guard): void {
+    for (const range of ranges) needRange(range);
+    for (const guards of either) if (!guards.some(isMet)) needOneOf([...new Set(guards.flatMap(openers))]);
+  }
+  const isMet = (guard: Guard): boolean => meets(guard, values);
+  /** Deeds of which one must come before a guard that is not met can be. */
+  function openers(guard: Guard): number[] {
+    if (!mayMeet(guard, least, most)) return [];
+    const range = guard.ranges.find((range) => !inRange(range, values));
+    if (range) return achievers(survey, outlook, range);
+    return guard.either.find((guards) => !guards.some(isMet))?.flatMap(openers) ?? [];
+  }
+  function checkStock(stock: Stock): void {
+    const { slot, floor, gains } = stock;
+    const givers = (survey.raisers[slot] as number[]).filter((deed) => depth[deed]);
+    const balance = (values[slot] as number) - floor - demandOf(stock, musts, groups);
+    if (balance >= 0) return;
+    const slack = givers.reduce((sum, deed) => sum + (gains[deed] as number), balance);
+    if (slack < 0) hopeless = true;
+    for (const deed of givers) if ((gains[deed] as number) > slack) needOneOf([deed]);
+    if (givers.reduce((sum, deed) => sum + (musts.has(deed) ? (gains[deed] as number) : 0), balance) < 0)
+      needOneOf(givers.filter((deed) => !musts.has(deed)));
+  }
+
+  needGuard(slice.goal);
+  // What one stock needs may cost another, so look again while the landmarks grow.
+  for (let known = -1, first = true; known < musts.size && !hopeless; first = false) {
+    const before = groups.length;
+    known = musts.size;
+    for (const stock of stocks) checkStock(stock);
+    if (first && groups.length > before) known = -1;
+  }
+  return hopeless ? undefined : musts;
+}
+
+function implies({ ranges }: Guard, { slot, low, high }: Range): boolean {
+  return ranges.some((range) => range.slot === slot && range.low >= low && range.high <= high);
+}
+
+/** The least that the landmarks take from a stock. No deed is counted twice. */
+function demandOf({ costs }: Stock, musts: ReadonlySet<number>, groups: readonly (readonly number[])[]): number {
+  let demand = 0;
+  for (const deed of musts) demand += costs[deed] as number;
+  if (groups.length === 0) return demand;
+  const unclaimed = costs.slice();
+  for (const deed of musts) unclaimed[deed] = 0;
+  for (const group of groups) {
+    const cost = group.reduce((cheapest, deed) => Math.min(cheapest, unclaimed[deed] as number), Infinity);
+    for (const deed of group) unclaimed[deed] = (unclaimed[deed] as number) - cost;
+    demand += cost;
+  }
+  return demand;
+}
+
+/** The possible deeds that enter a zone from somewhere that can be reached without passing through it. */
+function firstEntries({ deeds, entries }: Survey, { reach, depth }: Outlook, zone: number): number[] {
+  const into = (target: number): number[] => (entries[target] as number[]).filter((deed) => depth[deed]);
+  const all = into(zone);
+  if (all.length < 2) return all;
+  return all.filter((entry) => {
+    const behind = new Set([(deeds[entry] as Action).at]);
+    for (const near of behind) {
+      if (near === ANYWHERE || reach.includes(near)) return true;
+      if (near !== zone) for (const deed of into(near)) behind.add((deeds[deed] as Action).at);
+    }
+    return false;
+  });
+}

@@ -1,0 +1,44 @@
+/** Gives back the item of the lowest rank, and of those the newest. */
+export interface Queue<Item> {
+  push(item: Item, rank: number): void;
+  pop(): Item | undefined;
+}
+
+export function createQueue<Item>(): Queue<Item> {
+  const piles = new Map<number, Item[]>();
+  /** Highest first. */
+  const ranks: number[] = [];
+  return {
+    push(item, rank) {
+      const pile = piles.get(rank);
+      if (pile) {
+        pile.push(item);
+        return;
+      }
+      piles.set(rank, [item]);
+      ranks.splice(
+        firstWhere(ranks.length, (index) => (ranks[index] as number) < rank),
+        0,
+        rank,
+      );
+    },
+    pop() {
+      const rank = ranks.at(-1) ?? 0;
+      const pile = piles.get(rank);
+      if (pile?.length === 1) piles.delete(ranks.pop() as number);
+      return pile?.pop();
+    },
+  };
+}
+
+/** By halving: the first index below `count` that passes a test which all later ones pass too, or else `count`. */
+export function firstWhere(count: number, test: (index: number) => boolean): number {
+  let low = 0;
+  let high = count;
+  while (low < high) {
+    const middle = low + Math.floor((high - low) / 2);
+    if (test(middle)) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}

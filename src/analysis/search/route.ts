@@ -1,0 +1,79 @@
+import type { Step } from '../../rules/game.ts';
+import type { Budget } from '../budget.ts';
+import type { Route, Witnessed } from '../facts.ts';
+import { type Action, ANYWHERE, type Plan, perform } from './board.ts';
+import { inModel, trim } from './decide.ts';
+import { meets } from './guard.ts';
+import type { Model, Start } from './model.ts';
+import { type Answer, answers, type Question } from './question.ts';
+import { search } from './search.ts';
+import { sliceOf } from './slice.ts';
+
+/** Ticks that go into each way of making a route better. */
+const POLISH = 1_000_000;
+
+/** An answer as a fact, with its route made as cheap and as direct as a little more work allows. */
+export function witnessOf(question: Question, answer: Answer, budget: Budget): Witnessed {
+  if (!answer) return { exists: answer };
+  const works = (plan: Plan): boolean => {
+    budget.spend(question.start.values.length + 20 * plan.length);
+    return answers(question, plan);
+  };
+  const slice = sliceOf(question, budget);
+  const cheap = search(slice, budget.part(POLISH), 'cheap');
+  const plan = trim(cheap ? inModel(question, slice, cheap) : answer, works, budget.part(POLISH));
+  const routes = [plan, nearestFirst(question, plan, works, budget.part(POLISH))].map((each) =>
+    routeOf(question, each),
+  );
+  return { exists: true, route: routes.reduce((best, route) => (route.length < best.length ? route : best)) };
+}
+
+/** A legal plan as steps, with the shortest free walk before each action. */
+export function routeOf({ model, start }: Pick<Question, 'model' | 'start'>, plan: Plan): Route {
+  let here = start;
+  return plan.flatMap((action) => {
+    const steps = [...pathsFrom(model, here)(action), action].map(({ source }) => source.step as Step);
+    here = moved(model, here, action);
+    return steps;
+  });
+}
+
+export function moved(model: Model, here: Start, action: Action): Start {
+  const values = here.values.slice();
+  const { place, arrival } = action.source;
+  const zone = perform(model, values, here.zone, action);
+  return { values, zone, place: [arrival, place].find((each) => each !== ANYWHERE) ?? here.place };
+}
+
+/** Reorders a plan so that the group does what is close by before it walks on. */
+function nearestFirst({ model, start }: Question, plan: Plan, works: (plan: Plan) => boolean, budget: Budget): Plan {
+  let order = plan;
+  let here = start;
+  for (let done = 0; done < plan.length - 1 && budget.left() > 0; done++) {
+    const pathTo = pathsFrom(model, here);
+    const rest = order.slice(done).map((action, index) => ({ action, index, steps: pathTo(action).length }));
+    budget.spend(20 * (model.paths.length + rest.length));
+    for (const { action, index } of rest.sort((a, b) => a.steps - b.steps)) {
+      if (index === 0) break;
+      const other = order.toSpliced(done + index, 1).toSpliced(done, 0, action);
+      if (!works(other)) continue;
+      order = other;
+      break;
+    }
+    here = moved(model, here, order[done] as Action);
+  }
+  return order;
+}
+
+function pathsFrom({ paths }: Model, { place, values }: Start): (action: Action) => Plan {
+  const entries = new Map<number, Action | undefined>([[place, undefined]]);
+  for (const near of entries.keys()) {
+    for (const path of paths[near] as Plan)
+      if (!entries.has(path.source.arrival) && meets(path.guard, values)) entries.set(path.source.arrival, path);
+  }
+  return ({ source }) => {
+    const walk: Action[] = [];
+    for (let path = entries.get(source.place); path; path = entries.get(path.source.place)) walk.unshift(path);
+    return walk;
+  };
+}

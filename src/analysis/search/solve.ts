@@ -1,0 +1,130 @@
+import type { Game } from '../../rules/game.ts';
+import { claimsOf } from '../../scenario/scenario.ts';
+import type { Budget } from '../budget.ts';
+import { type ChoiceSets, claimFacts, type EndingFacts, type Facts, factsOf, type Witnessed } from '../facts.ts';
+import { follow } from './board.ts';
+import { deadEndOf } from './dead-end.ts';
+import { decide } from './decide.ts';
+import { atLeast } from './guard.ts';
+import { lossesOf } from './losses.ts';
+import { modelOf } from './model.ts';
+import { type Answer, type Goal, type Question, questionOf } from './question.ts';
+import { witnessOf } from './route.ts';
+import { spareOf } from './spare.ts';
+import { thingSlots, thingsWith } from './things.ts';
+import { waysOf } from './ways.ts';
+
+/** One fact to be worked out. It may be tried more than once, and is `null` until a try succeeds. */
+interface Task<Value> {
+  value: Value | null;
+  readonly attempt: (budget: Budget) => Value | null;
+}
+
+const task = <Value>(attempt: Task<Value>['attempt']): Task<Value> => ({ value: null, attempt });
+
+/** What the facts that make a game `complete` may take of the budget. The rest have all that is left. */
+const CORE_SHARE = 0.8;
+
+/** The facts of a game, found by asking one question at a time. */
+export function solveByQuestions(game: Game, budget: Budget): Facts {
+  const { scenario, plan } = game;
+  const model = modelOf(game, budget);
+  const seen = new Set(thingSlots(model).filter((slot) => model.opening.values[slot]));
+  const ask = (question: Question, within: Budget): Answer => {
+    const answer = decide(question, within);
+    for (const [slot, value] of (answer ? follow(model, model.opening, answer)?.values : undefined)?.entries() ?? [])
+      if (value) seen.add(slot);
+    return answer;
+  };
+  const witness = (goal: Goal): Task<Witnessed & { readonly answer: Answer }> =>
+    task((within) => {
+      const question = questionOf(model, goal);
+      const answer = ask(question, within);
+      return answer === null ? null : { ...witnessOf(question, answer, budget), answer };
+    });
+  const stated = ({ value }: Task<Witnessed>): Witnessed =>
+    value?.exists ? { exists: true, route: value.route } : { exists: value?.exists ?? null };
+
+  const endings = scenario.endings.map((ending) => ({ ...ending, found: witness({ endings: [ending.id] }) }));
+  const claims = claimsOf(scenario, plan).map((claim) => ({
+    claim,
+    found: witness({ endings: claim.ending === undefined ? undefined : [claim.ending], when: claim.when }),
+  }));
+  const things = new Map(
+    thingSlots(model).map((slot) => {
+      const question = { model, start: model.opening, goal: atLeast(slot, 1) };
+      return [slot, task<unknown>((within) => seen.has(slot) || ask(question, within))];
+    }),
+  );
+  const deadEnd = task((within) => {
+    const found = deadEndOf(model, within);
+    return found.exists === null ? null : found;
+  });
+  const core = [...[...endings, ...claims].map(({ found }) => found), ...things.values(), deadEnd];
+  work(core, budget.part(budget.left() * CORE_SHARE));
+
+  const losses = lossesOf(model);
+  const details = endings.map(({ id, requires, found }) => {
+    const answer = found.value?.answer;
+    if (!answer) return undefined;
+    return {
+      unmet: requires
+        ? witness({ endings: [id], when: { kind: 'not', operand: requires } })
+        : task<Witnessed>(() => ({ exists: false })),
+      spare: task((within) => spareOf(model, id, answer, within)),
+      ways: task((within) => waysOf(questionOf(model, { endings: [id] }), within)),
+      lostBy: task<ChoiceSets>((within) => losses(id, within)),
+    };
+  });
+  const reached = details.filter((each) => each !== undefined);
+  work(
+    reached.map(({ unmet }) => unmet),
+    budget.part(budget.left() / 3),
+  );
+  work(
+    reached.flatMap(({ spare, ways }) => [spare, ways]),
+    budget.part(budget.left() / 3),
+  );
+  work(
+    reached.map(({ lostBy }) => lostBy),
+    budget,
+  );
+
+  const endingFacts = endings.map(({ id, found }, index): [string, EndingFacts] => {
+    const detail = details[index];
+    if (!found.value?.exists || !detail) return [id, { reachable: found.value ? false : null }];
+    const { ways, spare, lostBy, unmet } = detail;
+    const { route } = found.value;
+    return [
+      id,
+      {
+        reachable: true,
+        route,
+        ways: ways.value,
+        spare: spare.value,
+        lostBy: lostBy.value,
+        unmetRequirement: stated(unmet),
+      },
+    ];
+  });
+  const verdictOn = (slot: number): boolean | null =>
+    seen.has(slot) || (things.get(slot)?.value === false ? false : null);
+  return factsOf({
+    endings: Object.fromEntries(endingFacts),
+    unreachable: thingsWith(model, verdictOn, false),
+    unproved: thingsWith(model, verdictOn, null),
+    deadEnd: stated(deadEnd),
+    claims: Object.fromEntries(claims.map(({ claim, found }) => [claim.id, claimFacts(claim, stated(found))])),
+  });
+}
+
+/** Gives every task an even share first, so that no hard one starves an easy one, and then the open ones the rest. */
+function work(tasks: readonly Task<unknown>[], budget: Budget): void {
+  for (const shares of [0.5, 3]) {
+    const open = tasks.filter(({ value }) => value === null);
+    for (const [index, each] of open.entries()) {
+      if (budget.left() > 0)
+        each.value = each.attempt(budget.part((budget.left() * shares) / (open.length - (shares > 1 ? index : 0))));
+    }
+  }
+}

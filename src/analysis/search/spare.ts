@@ -1,0 +1,44 @@
+import { withStart } from '../../rules/game.ts';
+import { type Counter, isCounter } from '../../scenario/scenario.ts';
+import type { Budget } from '../budget.ts';
+import type { Action, Plan } from './board.ts';
+import { decide } from './decide.ts';
+import { type Model, modelOf } from './model.ts';
+import { answers, questionOf } from './question.ts';
+import { firstWhere } from './queue.ts';
+import { DOWN, wantsOf } from './wants.ts';
+
+/** How far each counter's start can be lowered with an ending, which `plan` reaches, staying reachable. */
+export function spareOf(model: Model, ending: string, plan: Plan, budget: Budget): Record<string, number> | null {
+  const { game, slots } = model;
+  const goal = { endings: [ending] };
+  // The opening events may have ended play, and then the opening's zone says nothing of a game with other values.
+  const start = { ...model.opening, zone: model.zones[model.opening.place] as number };
+  const { wants } = wantsOf(questionOf(model, goal, start));
+  let known = plan;
+  let proved = true;
+
+  function spareIn({ id, min }: Counter): number {
+    const first = Number(game.plan.start.get(id));
+    const isLost = (spare: number): boolean => {
+      const question = questionOf(modelOf(withStart(game, id, first - spare - 1), budget), goal);
+      const again = known.map(({ source }) => question.model.actions[source.index] as Action);
+      budget.spend(20 * known.length);
+      const found = budget.left() > 0 && answers(question, again) ? again : decide(question, budget);
+      if (found) known = found;
+      if (found === null) proved = false;
+      return !found;
+    };
+    const want = wants[slots.variable(id)] as number;
+    if (want === 0) return first - min;
+    // Where less of a counter can never help, an ending that is lost at one value is lost at all below it.
+    if (!(want & DOWN)) return firstWhere(first - min, isLost);
+    let spare = 0;
+    while (spare < first - min && !isLost(spare)) spare++;
+    return spare;
+  }
+
+  const counters = game.scenario.variables.filter(isCounter).filter(({ id }) => id !== game.scenario.rounds?.counter);
+  const spare = counters.map((counter) => [counter.id, proved ? spareIn(counter) : 0]);
+  return proved ? Object.fromEntries(spare) : null;
+}

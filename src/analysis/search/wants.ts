@@ -1,0 +1,152 @@
+import { type Action, ANYWHERE, type Board, type Effect, ENDED, type Plan } from './board.ts';
+import { type Guard, project, rangesOf } from './guard.ts';
+import type { Model } from './model.ts';
+import type { Question } from './question.ts';
+
+/** Bits that say which way a slot is better. One that is wanted `BOTH` ways only compares as equal. */
+export const UP = 1;
+export const DOWN = 2;
+export const BOTH = UP | DOWN;
+
+/**
+ * What bears on a question. Of two positions in one zone, the one that is no worse in any wanted slot can do all that
+ * the other can. An action that makes nothing better can therefore be left out of any play, and is not listed.
+ */
+export interface Wants {
+  /** For each slot; 0 where it does not matter. */
+  readonly wants: Uint8Array;
+  /** What the goal alone wants. */
+  readonly atLast: Uint8Array;
+  readonly actions: Plan;
+  readonly events: Plan;
+}
+
+/** The ways in which an effect can move its slot. */
+export function directionOf({ min, max }: Board, { slot, kind, amount }: Effect): number {
+  if (kind === 'add') return amount > 0 ? UP : DOWN;
+  return (amount > (min[slot] as number) ? UP : 0) | (amount < (max[slot] as number) ? DOWN : 0);
+}
+
+const opposite = (want: number): number => (want & UP ? DOWN : 0) | (want & DOWN ? UP : 0);
+
+/** Works back from the goal. Tests of slots that are not `tracked` are taken to pass; see `closed`. */
+export function wantsOf(question: Question, tracked?: ReadonlySet<number>): Wants {
+  const { model, goal, endings, bans } = question;
+  const wants = new Uint8Array(model.min.length);
+  const isTracked = (slot: number): boolean => !tracked || tracked.has(slot);
+  const actions = new Set<Action>();
+  const events = new Set<Action>();
+  const changed: number[] = [];
+  const add = (slot: number, want: number): void => {
+    if (((wants[slot] as number) & want) === want) return;
+    wants[slot] = (wants[slot] as number) | want;
+    changed.push(slot);
+  };
+  /** `UP` wants the guard met, `DOWN` wants it not met. */
+  const want = (guard: Guard, sense: number, except = -1): void => {
+    const known = tracked && guard.either.length > 0 ? project(guard, (slot) => (isTracked(slot) ? slot : -1)) : guard;
+    for (const { slot, low, high } of rangesOf(known)) {
+      if (slot === except || !isTracked(slot)) continue;
+      const met = (low > (model.min[slot] as number) ? UP : 0) | (high < (model.max[slot] as number) ? DOWN : 0);
+      add(slot, (sense & UP ? met : 0) | (sense & DOWN ? opposite(met) : 0));
+    }
+  };
+  const use = (action: Action): void => {
+    if (actions.has(action) || bans?.(action)) return;
+    actions.add(action);
+    want(action.guard, UP);
+  };
+  const watch = (event: Action, sense: number): void => {
+    events.add(event);
+    if (sense === 0) want(event.guard, BOTH);
+    else want(event.guard, sense, event.spent);
+  };
+  const accepts = ({ source: { ending } }: Action): boolean => !endings || endings.some((id) => id === ending);
+
+  want(goal, UP);
+  const atLast = wants.slice();
+  for (const event of model.events) {
+    if (event.to !== ENDED || !isTracked(event.spent)) continue;
+    watch(event, isSteady(model, event) && !mayServe(question, event) ? DOWN : 0);
+  }
+  do {
+    for (let slot = changed.pop(); slot !== undefined; slot = changed.pop()) {
+      for (const writer of model.writers[slot] as Plan) {
+        const wanted = (writer.to === ENDED ? atLast[slot] : wants[slot]) as number;
+        let moves = 0;
+        for (const effect of writer.effects) if (effect.slot === slot) moves |= directionOf(model, effect);
+        if (writer.source.step) {
+          if (moves & wanted && (writer.to !== ENDED || accepts(writer))) use(writer);
+        } else if (writer.to !== ENDED) {
+          const sense = (moves & wanted ? UP : 0) | (opposite(moves) & wanted ? DOWN : 0);
+          watch(writer, isLatch(model, writer, isTracked) ? sense : 0);
+        }
+      }
+    }
+    for (const move of thoroughfares(question, actions)) use(move);
+  } while (changed.length > 0);
+  return { wants, atLast, actions: inOrder(actions), events: inOrder(events) };
+}
+
+const inOrder = (actions: ReadonlySet<Action>): Plan => [...actions].sort((a, b) => a.source.index - b.source.index);
+
+/** The moves that are left when blind alleys with nothing useful in them are cut off the map. */
+function thoroughfares({ model, start, bans }: Question, useful: ReadonlySet<Action>): Plan {
+  const needed = new Set([start.zone]);
+  for (const { at, to } of useful) needed.add(at).add(to);
+  for (let moves = model.moves.filter((move) => !bans?.(move)); ; ) {
+    const neighbour = new Map<number, number>();
+    const through = new Set(needed);
+    const join = (zone: number, other: number): void => {
+      if (other === ANYWHERE || (neighbour.get(zone) ?? other) !== other) through.add(zone);
+      neighbour.set(zone, other);
+    };
+    for (const { at, to } of moves) {
+      join(at, to);
+      join(to, at);
+    }
+    const kept = moves.filter(({ at, to }) => (at === ANYWHERE || through.has(at)) && through.has(to));
+    if (kept.length === moves.length) return kept;
+    moves = kept;
+  }
+}
+
+const byEvent = (model: Model, slot: number): boolean =>
+  (model.writers[slot] as Plan).some(({ source }) => !source.step);
+
+/** Whether an event that ends play could be what makes the goal true. If not, it is only ever in the way. */
+function mayServe({ model, goal, endings }: Question, { source }: Action): boolean {
+  return endings ? endings.some((id) => id === source.ending) : rangesOf(goal).some(({ slot }) => byEvent(model, slot));
+}
+
+/** Whether an event's condition stays as it is while events settle. */
+function isSteady(model: Model, { guard, spent }: Action): boolean {
+  return rangesOf(guard).every(({ slot }) => slot === spent || !byEvent(model, slot));
+}
+
+/**
+ * Whether all that an event does stays done until it can fire again. Then it is simply good or bad for it to fire
+ * early. With any other event the exact moment matters, so all that it reads is wanted both ways.
+ */
+function isLatch(model: Model, event: Action, isTracked: (slot: number) => boolean): boolean {
+  const lasts = ({ slot, kind, amount }: Effect): boolean =>
+    kind === 'set' &&
+    (model.writers[slot] as Plan).every(
+      (writer) =>
+        (writer !== event && writer.effects.some((effect) => effect.slot === event.spent)) ||
+        writer.effects.every((other) => other.slot !== slot || (other.kind === 'set' && other.amount === amount)),
+    );
+  return isSteady(model, event) && event.effects.every((effect) => !isTracked(effect.slot) || lasts(effect));
+}
+
+/** The goal's slots and these, with all that is needed to know when an event changes any of them. */
+export function closed(question: Question, slots: Iterable<number>): Set<number> {
+  const { model, goal } = question;
+  const tracked = new Set([...slots, ...rangesOf(goal).map(({ slot }) => slot)]);
+  for (const event of model.events) if (event.to === ENDED && mayServe(question, event)) tracked.add(event.spent);
+  for (const slot of tracked) {
+    for (const { source, guard } of model.writers[slot] as Plan)
+      if (!source.step) for (const range of rangesOf(guard)) tracked.add(range.slot);
+  }
+  return tracked;
+}

@@ -1,0 +1,36 @@
+import { expect } from 'vitest';
+import { holds } from '../../src/rules/game.ts';
+import { replay } from '../../src/rules/play.ts';
+
+/** Facts as a value that does not depend on the order of sets, or on which routes were found. */
+export function comparable(value) {
+  if (Array.isArray(value))
+    return value.map(comparable).sort((a, b) => (JSON.stringify(a) < JSON.stringify(b) ? -1 : 1));
+  if (typeof value !== 'object' || value === null) return value;
+  const entries = Object.entries(value).filter(([key]) => key !== 'route');
+  return Object.fromEntries(entries.map(([key, each]) => [key, comparable(each)]));
+}
+
+/** The state after a route, which must be legal. */
+export function endOf(game, route) {
+  const { state, refused } = replay(game, route);
+  expect(refused).toBeUndefined();
+  return state;
+}
+
+/** Every route in the facts replays through the rules, and ends as it is said to. */
+export function expectRoutesToHold(game, facts) {
+  for (const { id, requires } of game.scenario.endings) {
+    const { route, unmetRequirement } = facts.endings[id];
+    if (route) expect(endOf(game, route).ending).toBe(id);
+    if (!unmetRequirement?.exists) continue;
+    const state = endOf(game, unmetRequirement.route);
+    expect([state.ending, holds(game, state, requires)]).toEqual([id, false]);
+  }
+  for (const { id, ending, when } of game.scenario.claims) {
+    if (!facts.claims[id]?.route) continue;
+    const state = endOf(game, facts.claims[id].route);
+    expect([state.ending, holds(game, state, when)]).toEqual([ending ?? state.ending, true]);
+  }
+  if (facts.deadEnd.exists) expect(endOf(game, facts.deadEnd.route).ending).toBeUndefined();
+}

@@ -1,0 +1,120 @@
+import { describe, expect, it } from 'vitest';
+import { createOracle } from '../../src/analysis/ask.ts';
+import { createBudget } from '../../src/analysis/budget.ts';
+import { closure, explore } from '../../src/analysis/plain/graph.ts';
+import { solvePlainly } from '../../src/analysis/plain/solve.ts';
+import { refine } from '../../src/analysis/search/decide.ts';
+import { modelOf, startAt } from '../../src/analysis/search/model.ts';
+import { questionOf } from '../../src/analysis/search/question.ts';
+import { routeOf } from '../../src/analysis/search/route.ts';
+import { solveByQuestions } from '../../src/analysis/search/solve.ts';
+import { solve } from '../../src/analysis/solve.ts';
+import { holds } from '../../src/rules/game.ts';
+import { advance } from '../../src/rules/play.ts';
+import { refusal } from '../../src/rules/steps.ts';
+import { resolve } from '../../src/scenario/resolve.ts';
+import { diceOf, range } from '../support/games-dice.js';
+import { randomGame } from '../support/games-random.js';
+import { comparable, endOf, expectRoutesToHold } from './agreement.ts';
+
+// A longer run: SOLVER_SEEDS=1000-20000 SOLVER_SIZE=2 npx vitest run test/analysis/random-games --testTimeout=0
+const [first, last] = (process.env.SOLVER_SEEDS ?? '0-120').split('-').map(Number);
+const size = Number(process.env.SOLVER_SIZE ?? 1);
+const ample = () => createBudget({});
+
+/** Runs a check on each random game that is small enough to be visited whole. */
+function forEachGame(check) {
+  let checked = 0;
+  for (let seed = first; seed < last; seed++) {
+    const scenario = resolve(JSON.parse(JSON.stringify(randomGame(seed, size))));
+    const game = { scenario, plan: scenario.plans[0] };
+    const graph = explore(game, createBudget({ budget: 5000 * size ** 2 }));
+    if (!graph.complete) continue;
+    check(game, graph, seed);
+    checked++;
+  }
+  expect(checked).toBeGreaterThan((last - first) / 2);
+}
+
+/** Whether a play from a vertex achieves a goal that names at most one choice. */
+function isPossible(game, from, { endings, when, made }) {
+  const ahead = [...closure([from], 'out')];
+  const making = ahead.flatMap(({ out }) => out.filter(({ step }) => made && step.choose === made[0]));
+  const ends = made
+    ? [
+        ...closure(
+          making.map(({ to }) => to),
+          'out',
+        ),
+      ]
+    : ahead;
+  return ends.some(({ state }) => (!endings || endings.includes(state.ending)) && holds(game, state, when));
+}
+
+function expectToAchieve(game, from, route, { endings, when, made = [] }) {
+  let state = from;
+  for (const step of route) {
+    expect(refusal(game, state, step)).toBeUndefined();
+    state = advance(game, state, step).state;
+  }
+  expect(holds(game, state, when)).toBe(true);
+  if (endings) expect(endings).toContain(state.ending);
+  for (const choose of made) expect(route).toContainEqual({ choose });
+}
+
+describe('on random games, against the plain search', () => {
+  it('asking questions gives the same facts, with routes that replay', () => {
+    forEachGame((game, { vertices }, seed) => {
+      const facts = solveByQuestions(game, ample());
+      expect(comparable(facts), `seed ${seed}`).toEqual(comparable(solvePlainly(game, ample())));
+      expectRoutesToHold(game, facts);
+      if (!facts.deadEnd.exists) return;
+      const stuck = endOf(game, facts.deadEnd.route);
+      const keyOf = (state) => `${Object.values(state)}`;
+      const vertex = vertices.find(({ state }) => keyOf(state) === keyOf(stuck));
+      expect(isPossible(game, vertex, { endings: ['end0', 'end1', 'end2'] }), `seed ${seed}`).toBe(false);
+    });
+  });
+
+  it('a question from the middle of play has the same answer, with or without waiving rules first', () => {
+    forEachGame((game, { vertices }, seed) => {
+      const { pick, chance } = diceOf(seed);
+      const { choices, claims } = game.scenario;
+      const model = modelOf(game, ample());
+      const oracle = createOracle(game);
+      for (const round of range(10)) {
+        const from = round % 2 ? pick(vertices) : vertices[0];
+        const goal = {
+          endings: pick([undefined, ['end0'], ['end1'], ['end0', 'end2']]),
+          when: chance(0.5) ? pick(pick(claims).when.operands) : undefined,
+          made: chance(0.5) ? [pick(choices).id] : undefined,
+        };
+        const question = questionOf(model, goal, startAt(model, from.state));
+        const plan = refine(question, ample());
+        const found = oracle.find(goal, from.state);
+        const possible = isPossible(game, from, goal);
+        expect([plan && true, found.exists], `seed ${seed}, round ${round}`).toEqual([possible, possible]);
+        if (plan)
+          for (const route of [routeOf(question, plan), found.route]) expectToAchieve(game, from.state, route, goal);
+      }
+    });
+  });
+
+  it('a budget that runs out leaves facts unproved, never wrong', () => {
+    const expectNoFalsehood = (stated, truth, path) => {
+      if (stated === null) return;
+      if (typeof stated !== 'object' || Array.isArray(stated)) expect(stated, path).toEqual(truth);
+      else for (const key of Object.keys(stated)) expectNoFalsehood(stated[key], truth[key], `${path}.${key}`);
+    };
+    forEachGame((game, _graph, seed) => {
+      const truth = comparable(solvePlainly(game, ample()));
+      const { complete, unreachable, unproved, ...rest } = comparable(solve(game, { budget: 20 * 2 ** (seed % 7) }));
+      expectNoFalsehood(rest, truth, `seed ${seed}`);
+      expect(complete).toBe(unproved === undefined);
+      for (const [kind, ids] of Object.entries(truth.unreachable)) {
+        expect(ids).toEqual(expect.arrayContaining(unreachable[kind]));
+        expect([...unreachable[kind], ...(unproved?.[kind] ?? [])]).toEqual(expect.arrayContaining(ids));
+      }
+    });
+  });
+});
