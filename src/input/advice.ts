@@ -1,3 +1,5 @@
+import { counted } from '../diagnostics/wording.ts';
+
 /** Cures that several kinds of mistake share. */
 export const QUOTE_IT =
   'put the whole text in straight quotes, "like this", or write `>-` and indent the text below it';
@@ -37,4 +39,8 @@ export function pasted(word: string): string | undefined {
   const unseen = word.match(/(?![ \n])[\p{Z}\p{C}]/u)?.[0];
   if (unseen) return `it holds ${codePoint(unseen)}, a no-break space or another unseen character: type it afresh`;
   return /[\u2010-\u2015\u2212]/.test(word) ? 'it holds a dash: type a plain hyphen (-) instead' : undefined;
+}
+
+export function onLines(count: number): string {
+  return count > 1 ? `here and on ${counted(count - 1, 'more line')}` : 'here';
 }

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { code, isSlip, nearest, quote } from '../diagnostics/wording.ts';
+import { code, isSlip, listed, nearest, quote } from '../diagnostics/wording.ts';
 import { opensWith, pasted, QUOTE_IT } from './advice.ts';
 import { expected, mismatch } from './expected.ts';
 import type { Report } from './findings.ts';
@@ -85,12 +85,13 @@ export function conform<Schema extends z.ZodType>(
     for (const [key, entry] of [...given].filter(([key]) => !fields.has(key))) {
       const meant = nearest(key, [...fields.keys()]) ?? '';
       const split = node.kind === 'map' && node.inline && key.includes(' ') && !isSlip(key, meant);
+      const others = isSlip(key, meant) ? '' : ` The fields are ${listed([...fields.keys()])}`;
       const hint = split ? 'between { and }, a comma ends a text: put it in straight quotes' : pasted(key);
       report(
         'unknown-field',
         `there is no field ${code(key)} here`,
         entry.keyRange,
-        hint ?? `did you mean \`${meant}\`?`,
+        hint ?? `did you mean \`${meant}\`?${others}`,
       );
       // Filing a slip of the finger under what was meant keeps one mistake from being reported as many.
       if (isSlip(key, meant) && !given.has(meant)) given.set(meant, entry);

@@ -28,9 +28,11 @@ export function expected(type: z.core.$ZodType): string {
 /** Reports a value that is not what its schema wants, with the likeliest reason. */
 export function mismatch(type: z.core.$ZodType, node: Node, name: string, report: Report): void {
   if (type instanceof z.ZodString && node.kind === 'map') {
-    const end = [...node.entries.values()][0]?.keyRange[1] ?? node.range[0];
-    const braces = node.inline && node.range[0] !== [...node.entries.values()][0]?.keyRange[0];
-    const curly = [...node.entries.keys()][0]?.match(/^[“„‘«]/)?.[0];
+    const [[key, first] = []] = node.entries;
+    if (first?.node.kind === 'broken') return;
+    const end = first?.keyRange[1] ?? node.range[0];
+    const braces = node.inline && node.range[0] !== first?.keyRange[0];
+    const curly = key?.match(/^[“„‘«]/)?.[0];
     if (braces) report('unquoted-text', opensWith('{'), node.range, QUOTE_IT);
     else report('unquoted-text', COLON, [end, end + 1], (curly && pasted(curly)) || QUOTE_IT);
     return;

@@ -1,35 +1,11 @@
 import type { YAMLError } from 'yaml';
-import { counted } from '../diagnostics/wording.ts';
-import { COLON, codePoint, opensWith, pasted, QUOTE_IT, SPACE_AFTER_COLON } from './advice.ts';
+import { COLON, onLines, opensWith, pasted, QUOTE_IT, SPACE_AFTER_COLON } from './advice.ts';
 import type { Report } from './findings.ts';
-import type { Range } from './tree.ts';
+import { type Range, sweep } from './tree.ts';
 
-const ODD_SPACE = /(?! )\p{Zs}/gu;
-/** A line's indent, with its dash or key and the space after that. */
-const LEAD = /^[\t\p{Zs}]*(?:(?:-|[\p{L}\d_-]+:)(?=(?! )\p{Zs})\p{Zs})?/gmu;
 /** What stands before a value on its line: dashes, a key, or both. */
 const BEFORE_VALUE = /^( *(?:- +)*)([\p{L}\p{M}\d_-]+: +)?/u;
 const KEY = /^ *(?:- +)?[\p{Ll}\d_-]+:(?: |$)/u;
-
-/** Reports the no-break spaces and their kin that stand in the structure, and gives the text without them. */
-export function withPlainSpaces(text: string, verbatim: readonly Range[], report: Report): string {
-  if (text.search(ODD_SPACE) < 0) return text;
-  const offsets: number[] = [];
-  const isVerbatim = sweep(verbatim);
-  const mended = text.replace(LEAD, (lead, start: number) => {
-    const at = start + lead.search(ODD_SPACE);
-    if (at < start || isVerbatim(at)) return lead;
-    offsets.push(at);
-    return lead.replace(ODD_SPACE, ' ');
-  });
-  const [first] = offsets;
-  if (first !== undefined) {
-    const message = `a no-break space or its like (${codePoint(text.charAt(first))}) stands in the structure`;
-    const hint = `pasting brings these in: type ordinary spaces ${onLines(offsets.length)}`;
-    report('indentation', message, [first, first + 1], hint);
-  }
-  return mended;
-}
 
 /** Reports a syntax error in an author's words. Gives the range of the text at fault, where that is all that is wrong. */
 export function explain(error: YAMLError, text: string, verbatim: readonly Range[], report: Report): Range | undefined {
@@ -81,6 +57,20 @@ export function explain(error: YAMLError, text: string, verbatim: readonly Range
     }
     const bracketed = /^\{.*:.*\}\s*(#.*)?$|^\[.*\]\s*(#.*)?$|^[[{|>][+-]?\s*$/.test(value.slice(0, 2000));
     if (!bracketed && /^([*&![\]{}>|@`%,]|[-?] )/.test(value)) return unquoted(opensWith(value.charAt(0)), from);
+    if (error.code === 'BLOCK_IN_FLOW' && bracketed && text.includes(': ', at)) {
+      return unquoted(
+        COLON,
+        text.indexOf(': ', at),
+        'put the whole text in straight quotes, or a comma between two fields',
+      );
+    }
+    if (bracketed && error.message.endsWith('at node end') && /^[[{]./.test(value)) {
+      const message = 'between brackets or braces, a text cannot hold `[` or `{`, or start with `*` or a quote';
+      return unquoted(message, at, 'put the whole text in straight quotes');
+    }
+    if (/^[\p{Ll}\d_-]+: (\d+|true|false)$/u.test(value)) {
+      return unquoted(COLON, from + value.indexOf(':'), `write \`{${value}}\`, or put a text in straight quotes`);
+    }
     const colon = text.slice(...whole).search(/:(\s|$)/);
     if (!bracketed && colon >= 0 && colon >= value.length && KEY.test(text.slice(lineStart(text, from + colon)))) {
       const hint = 'line it up with the field above; if it goes on with that field’s text, put the text in quotes';
@@ -108,10 +98,6 @@ export function explain(error: YAMLError, text: string, verbatim: readonly Range
   return stop('yaml-syntax', message, [at, error.pos[1]], 'check the indentation, commas, brackets and quotes here');
 }
 
-function onLines(count: number): string {
-  return count > 1 ? `here and on ${counted(count - 1, 'more line')}` : 'here';
-}
-
 function lineStart(text: string, offset: number): number {
   return offset > 0 ? text.lastIndexOf('\n', offset - 1) + 1 : 0;
 }
@@ -131,13 +117,4 @@ function lastOpenBracket(text: string, verbatim: readonly Range[]): number | und
     else open.pop();
   }
   return open.at(-1);
-}
-
-/** Tells whether each of a rising series of offsets lies in one of some ordered ranges. */
-function sweep(ranges: readonly Range[]): (offset: number) => boolean {
-  let passed = 0;
-  return (offset) => {
-    while ((ranges[passed]?.[1] ?? Number.POSITIVE_INFINITY) <= offset) passed++;
-    return (ranges[passed]?.[0] ?? Number.POSITIVE_INFINITY) <= offset;
-  };
 }

@@ -50,3 +50,12 @@ export function hasKey(node: Node, key: string): boolean {
   if (node.kind === 'list') return node.items.some((item) => hasKey(item, key));
   return node.kind === 'map' && [...node.entries].some(([name, entry]) => name === key || hasKey(entry.node, key));
 }
+
+/** Tells whether each of a rising series of offsets lies in one of some ordered ranges. */
+export function sweep(ranges: readonly Range[]): (offset: number) => boolean {
+  let passed = 0;
+  return (offset) => {
+    while ((ranges[passed]?.[1] ?? Number.POSITIVE_INFINITY) <= offset) passed++;
+    return (ranges[passed]?.[0] ?? Number.POSITIVE_INFINITY) <= offset;
+  };
+}

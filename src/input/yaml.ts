@@ -3,7 +3,8 @@ import { toTree } from './convert.ts';
 import type { Report } from './findings.ts';
 import { parseWithinLimits, tooDeep } from './lex.ts';
 import { LIMITS } from './limits.ts';
-import { explain, withPlainSpaces } from './syntax.ts';
+import { withPlainSpaces } from './spaces.ts';
+import { explain } from './syntax.ts';
 import type { Node, Range } from './tree.ts';
 
 /**
@@ -41,6 +42,8 @@ export function parseYaml(original: string, report: Report): Node | undefined {
       return toTree(document?.contents ?? null, text, blotted, report);
     }
   }
+  const last = [...blotted].at(-1) ?? 0;
+  report('too-many-errors', 'the file is not checked past this point', [last, last], 'mend those above and run again');
   return undefined;
 }
 

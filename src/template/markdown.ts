@@ -51,7 +51,9 @@ export function proseBlocks(markdown: string): Content[] {
   return blocks(new ShallowLexer(defaults).lex(lines.map(shieldMarkers).join('\n')));
 }
 
+/** One line of a card. An empty one becomes a no-break space, so that it keeps its height. */
 export function emphasised(markdown: string): Phrase {
+  if (markdown === '') return [span('\u00a0', {})];
   return spans(new ShallowLexer(defaults).inlineTokens(shield(markdown)), {});
 }
 

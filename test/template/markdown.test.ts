@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { emphasised, proseBlocks } from '../../src/template/markdown.ts';
+import { inkOf, piecesOf } from '../support/pages.ts';
+import { fileOf } from '../support/scenarios.ts';
 import { outline } from './support.ts';
 
 test.each([
@@ -43,6 +45,16 @@ test.each([
   ],
 ])('prints %j as typed', (text) => {
   expect(outline(proseBlocks(text))).toBe(`p(${text})`);
+});
+
+test('an empty line of a card takes the room of a full one', () => {
+  const depthOfLast = (...lines) => {
+    const file = fileOf({ cards: { note: { title: 'Note', lines: [...lines, 'Last'] } } });
+    const [page] = piecesOf(file, { only: ['cards'] }).get('cards');
+    return inkOf(page).find(({ item }) => item.text === 'Last').box.y;
+  };
+  expect(depthOfLast('First', '')).toBeCloseTo(depthOfLast('First', 'Second'));
+  expect(depthOfLast('First', '')).toBeGreaterThan(depthOfLast('First'));
 });
 
 test('a card’s line takes emphasis only', () => {
