@@ -12,7 +12,8 @@ micromamba create --yes --quiet --prefix "$folder/verapdf" --channel conda-forge
 
 build() { node bin/kitwright.js build "$@" >/dev/null; }
 build scenarios test/text/alphabets.yaml --out "$folder/kits/usual"
-build test/text/alphabets.yaml --paper letter --large-print --low-ink --out "$folder/kits/large"
+build test/text/alphabets.yaml --paper letter --large-print --low-ink --backs fold --out "$folder/kits/large"
+build test/text/alphabets.yaml --backs duplex --out "$folder/kits/duplex"
 
 # The folded booklet's pages are in the order of the press, and it makes no claim to PDF/UA.
 mapfile -t files < <(find "$folder/kits" -name '*.pdf' ! -name booklet-folded.pdf | sort)
