@@ -60,6 +60,6 @@ test('a long run of lines with a colon in their texts is not taken for nesting',
 test('the docs state every limit', () => {
   const stated = fileAt('docs/format.md')
     .content.split('## Limits')[1]
-    .matchAll(/\| ([\d,]+) \|$/gm);
+    .matchAll(/\| +([\d,]+) \|$/gm);
   expect([...stated].map(([, number]) => number)).toEqual(Object.values(LIMITS).map(grouped));
 });

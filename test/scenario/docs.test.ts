@@ -25,12 +25,17 @@ function tables(object, path, seen) {
     } else if (inner !== type) {
       value = `${type.valueType ? 'by id' : 'a list'}, each ${expected(inner)}`;
     }
-    return `| ${type === field ? `**\`${name}\`**` : `\`${name}\``} | ${value} | ${field.description} |`;
+    return [type === field ? `**\`${name}\`**` : `\`${name}\``, value, field.description];
   });
-  return [
-    `## ${path.join('.') || 'Top level'}\n\n| Field | Value | Meaning |\n| --- | --- | --- |\n${rows.join('\n')}`,
-    ...below,
-  ];
+  return [`## ${path.join('.') || 'Top level'}\n\n${aligned(['Field', 'Value', 'Meaning'], rows)}`, ...below];
+}
+
+/** A Markdown table, as the formatter would leave it. */
+function aligned(head, rows) {
+  const widths = head.map((_, column) => Math.max(...[head, ...rows].map((row) => row[column].length)));
+  return [head, widths.map((width) => '-'.repeat(width)), ...rows]
+    .map((row) => `| ${row.map((cell, column) => cell.padEnd(widths[column])).join(' | ')} |`)
+    .join('\n');
 }
 
 test('the field tables are current', async () => {
