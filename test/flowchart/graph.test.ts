@@ -173,3 +173,12 @@ it('gives each ending a drawing of its own past fifteen steps', () => {
   expect(viewWith(13).parts).toEqual([]);
   expect(viewWith(14)).toMatchObject({ whole: undefined, parts: [{ large: true }, { large: false }] });
 });
+
+it('gives each ending a drawing of its own where its losses would crowd a column', () => {
+  const partsWith = (count) => {
+    const kit = shapedKit(Array(count).fill([]), [[], []]);
+    const e0 = { ...kit.facts.endings.e0, lostBy: [...Array(count).keys()].map((index) => [`c${index}`]) };
+    return flowchartView({ ...kit, facts: { ...kit.facts, endings: { ...kit.facts.endings, e0 } } }).parts.length;
+  };
+  expect([partsWith(10), partsWith(11)]).toEqual([0, 2]);
+});

@@ -19,11 +19,13 @@ export interface LaneView {
   readonly cost: Phrase;
   /** Empty in a game without counters. */
   readonly spare: Phrase;
-  /** Each is enough to lose it: single choices first, then pairs. */
+  /** The choices that lose it by themselves. */
   readonly losses: readonly Phrase[];
-  /** Said after `losses`: that there are none, or more, or that they are not proved. */
+  /** The pairs that lose it, gathered into lines. */
+  readonly pairs: readonly Phrase[];
+  /** Said after those: that there are none, or more, or that they are not proved. */
   readonly lossNote: string | undefined;
-  /** The first few of `losses` in a line, for the overview. */
+  /** The first few losses in a line, for the overview. */
   readonly lossSummary: Phrase;
 }
 
@@ -34,7 +36,7 @@ export function laneView(kit: Kit, lane: Lane): LaneView {
   const { scenario, words } = kit;
   const facts = kit.facts.endings[lane.ending];
   const lean = leanLosses(kit, lane.ending);
-  const { losses, left } = lossesOf(kit, lean ?? []);
+  const { losses, pairs, left } = lossesOf(kit, lean ?? []);
   const none = lean?.length === 0 ? words.text('flow.never-lost') : undefined;
   const bare = lean ? none : words.text('not-proved');
   const brief = (lean ?? []).toSorted((a, b) => a.length - b.length).map((entry) => lossOf(kit, entry, 'short'));
@@ -45,6 +47,7 @@ export function laneView(kit: Kit, lane: Lane): LaneView {
     cost: costsOf(kit, lane),
     spare: spareOf(kit, facts?.reachable ? facts.spare : null),
     losses,
+    pairs,
     lossNote: left > 0 ? words.text('flow.more-pairs', { count: left }) : bare,
     lossSummary: joined([bare, ...few(kit, brief, 2)], '; '),
   };
@@ -105,7 +108,7 @@ function extrasOf(kit: Kit, play: Route): Phrase[] {
 }
 
 /** Every single choice, then the pairs gathered round the choices that stand in most; and how many pairs are left. */
-function lossesOf(kit: Kit, lean: ChoiceSets): { losses: Phrase[]; left: number } {
+function lossesOf(kit: Kit, lean: ChoiceSets): { losses: Phrase[]; pairs: Phrase[]; left: number } {
   const { scenario, words } = kit;
   const name = (id: string): Phrase => lossOf(kit, [id], 'short');
   const ids = scenario.choices.map(({ id }) => id).filter((id) => lean.some((entry) => entry.includes(id)));
@@ -120,5 +123,5 @@ function lossesOf(kit: Kit, lean: ChoiceSets): { losses: Phrase[]; left: number 
     lines.push(words.phrase('loss.together', { first: name(first), second: words.list(partners.map(name), 'or') }));
     pairs = pairs.filter((pair) => !own.includes(pair) || !pair.some((id) => partners.includes(id)));
   }
-  return { losses: [...singles, ...lines], left: pairs.length };
+  return { losses: singles, pairs: lines, left: pairs.length };
 }

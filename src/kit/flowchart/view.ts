@@ -1,5 +1,6 @@
 import { byId } from '../../scenario/scenario.ts';
 import type { Kit } from '../kit.ts';
+import { leanLosses } from '../rules/losses.ts';
 import { chartOf } from './chart.ts';
 import { clockStrips } from './clock.ts';
 import type { Chart, ClockStrip, Entry } from './drawing.ts';
@@ -30,8 +31,9 @@ export interface Sheet {
   readonly endings: readonly LaneView[];
   /** The `widths` of a row whose cells stand under the drawing's endings. */
   readonly widths: string;
-  /** Whether those cells are too narrow for a column of labels. */
+  /** Whether those cells are too narrow for a column of labels, or there is one as wide as the page. */
   readonly narrow: boolean;
+  readonly wide: boolean;
 }
 
 export interface Part {
@@ -43,8 +45,8 @@ export interface Part {
   readonly large: boolean;
 }
 
-/** One drawing holds no more than this. The endings share `letters` equally, as they do its width. */
-const MOST = { steps: 15, endings: 4, letters: 240 };
+/** One drawing holds no more than this. The endings share `letters` and `losses` equally, as they do its width. */
+const MOST = { steps: 15, endings: 4, letters: 240, losses: 20 };
 
 /** An ending with fewer steps than this may share its page. */
 const LEAST_FOR_PAGE = 5;
@@ -82,12 +84,11 @@ export function flowchartView(kit: Kit): FlowchartView {
   };
 }
 
-function fitTogether({ scenario }: Kit, lanes: readonly Lane[]): boolean {
-  return (
-    lanes.length <= MOST.endings &&
-    stepsIn(lanes) <= MOST.steps &&
-    lanes.every(({ ending }) => byId(scenario.endings, ending).short.length * lanes.length <= MOST.letters)
-  );
+function fitTogether(kit: Kit, lanes: readonly Lane[]): boolean {
+  const fitsColumn = ({ ending }: Lane): boolean =>
+    byId(kit.scenario.endings, ending).short.length <= MOST.letters / lanes.length &&
+    (leanLosses(kit, ending) ?? []).length <= MOST.losses / lanes.length;
+  return lanes.length <= MOST.endings && stepsIn(lanes) <= MOST.steps && lanes.every(fitsColumn);
 }
 
 function stepsIn(lanes: readonly Lane[]): number {
@@ -96,7 +97,13 @@ function stepsIn(lanes: readonly Lane[]): number {
 
 function sheetOf(kit: Kit, lanes: readonly Lane[]): Sheet {
   const endings = lanes.map((lane) => laneView(kit, lane));
-  return { chart: chartOf(kit, lanes), endings, widths: lanes.map(() => '*').join(' '), narrow: lanes.length > 2 };
+  return {
+    chart: chartOf(kit, lanes),
+    endings,
+    widths: lanes.map(() => '*').join(' '),
+    narrow: lanes.length > 2,
+    wide: lanes.length === 1,
+  };
 }
 
 function partOf(kit: Kit, lane: Lane, number: number): Part {

@@ -14,8 +14,8 @@ export interface Tier {
   readonly band: ChartNode['band'];
 }
 
-/** The width of a step, in ems of its name. */
-const STEP = { narrowest: 11.5, widest: 17 };
+/** The width of a step, in ems of its name. It may be wider where an ending has the drawing to itself. */
+const STEP = { narrowest: 11.5, widest: 17, alone: 24 };
 
 /** Rows are given fewer and wider nodes while one is higher than this share of a page. */
 const TALLEST = 0.3;
@@ -32,8 +32,9 @@ export function tiersOf({ nodes }: Chart, inset: Inset, context: Context): Tier[
     place(rows, { width, inset, em, narrowest, widest });
     return rows.map((row) => tierOf(row, context));
   };
+  const alone = nodes.filter(({ kind }) => kind === 'ending').length === 1;
   let across = Math.max(1, Math.floor((width - inset.left - inset.right) / (STEP.narrowest * em)));
-  let tiers = attempt(across, STEP.narrowest * em, STEP.widest * em);
+  let tiers = attempt(across, STEP.narrowest * em, (alone ? STEP.alone : STEP.widest) * em);
   while (across > 0 && tiers.slice(0, -1).some(({ height }) => height > pageHeight * TALLEST)) {
     tiers = attempt(across--, width, width);
   }
