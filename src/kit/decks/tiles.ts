@@ -1,8 +1,8 @@
 import { isSecret } from '../../rules/play.ts';
 import { byId } from '../../scenario/scenario.ts';
-import type { Phrase } from '../../theme/phrase.ts';
+import { type Phrase, plain } from '../../theme/phrase.ts';
 import { codeOf, type Kit } from '../kit.ts';
-import { costOf } from '../rules/amounts.ts';
+import { costOf, publicPart } from '../rules/amounts.ts';
 
 export interface TilesView {
   /** The hidden places. */
@@ -12,7 +12,7 @@ export interface TilesView {
     /** "P1 ↔ P6", or "P1 → P6" for one way. */
     readonly codes: string;
     /** The same with the places' names, as the map has them. */
-    readonly ends: string;
+    readonly ends: Phrase;
     readonly label: string | undefined;
     readonly cost: Phrase;
   }[];
@@ -27,9 +27,9 @@ export function tilesView(kit: Kit): TilesView | undefined {
   const ways = scenario.connections
     .filter((connection) => isSecret(kit, connection))
     .map(({ from, to, oneWay, label, spend }) => {
-      const joining = (called: typeof code): string =>
-        words.text(oneWay ? 'tiles.one-way' : 'tiles.both-ways', { from: called(from), to: called(to) });
-      return { codes: joining(code), ends: joining(short), label, cost: costOf(kit, spend) };
+      const joining = (called: typeof code): Phrase =>
+        words.phrase(oneWay ? 'tiles.one-way' : 'tiles.both-ways', { from: called(from), to: called(to) });
+      return { codes: plain(joining(code)), ends: joining(short), label, cost: costOf(kit, publicPart(kit, spend)) };
     });
   const people = scenario.people.map(({ name, role }) => ({ name, role }));
   return places.length + ways.length + people.length > 0 ? { places, ways, people } : undefined;

@@ -6,7 +6,7 @@ import { conditionOf } from '../rules/conditions.ts';
 import { type Opening, openingsOf } from '../rules/openings.ts';
 import { few, pageOf, reference } from '../rules/references.ts';
 import type { Chart, MapPlace, MapWay } from './drawing.ts';
-import { chartOf, described, isPublic, publicPlace, publicWay } from './public.ts';
+import { chartOf, described, isPublic, plainWay, publicPlace } from './public.ts';
 
 export interface GmMapView {
   /** Every place and connection. */
@@ -67,7 +67,7 @@ function gmWay(kit: Kit, connection: Connection, causesThat: (opening: Opening) 
     return causes.length > 0 ? [words.phrase(`map.${opening}`, { causes: causesOf(kit, causes) })] : [];
   });
   const terms = [...(needs ? [needs] : []), ...changes];
-  const known = publicWay(kit, connection);
+  const known = plainWay(kit, connection);
   const alt = described(known.alt, kind === 'secret' ? [words.phrase('map.key.secret'), ...terms] : terms);
   return { ...known, kind, notes: [...known.notes, ...terms], alt };
 }

@@ -2,7 +2,7 @@ import { isSecret } from '../../rules/play.ts';
 import { byId, type Connection, indexOf, type Place } from '../../scenario/scenario.ts';
 import { type Phrase, plain } from '../../theme/phrase.ts';
 import { codeOf, type Kit } from '../kit.ts';
-import { costOf } from '../rules/amounts.ts';
+import { costOf, publicPart } from '../rules/amounts.ts';
 import type { Chart, MapPlace, MapWay, Network } from './drawing.ts';
 
 export function isPublic(kit: Kit, connection: Connection): boolean {
@@ -13,7 +13,9 @@ export function isPublic(kit: Kit, connection: Connection): boolean {
 export function publicNetwork(kit: Kit): Network {
   return {
     places: kit.places.filter(({ hidden }) => !hidden).map((place) => publicPlace(kit, place)),
-    ways: kit.scenario.connections.filter((way) => isPublic(kit, way)).map((way) => publicWay(kit, way)),
+    ways: kit.scenario.connections
+      .filter((way) => isPublic(kit, way))
+      .map((way) => plainWay(kit, { ...way, spend: publicPart(kit, way.spend) })),
   };
 }
 
@@ -24,8 +26,8 @@ export function publicPlace(kit: Kit, { id, short: name, pin }: Place): MapPlace
   return { code, name, pin, hidden: false, start: false, page: [], notes: [], alt };
 }
 
-/** As much of a connection as the players may see once they know of it. */
-export function publicWay(kit: Kit, { from, to, oneWay, label, spend }: Connection): MapWay {
+/** A connection's ends, label and cost. */
+export function plainWay(kit: Kit, { from, to, oneWay, label, spend }: Connection): MapWay {
   const { places, words } = kit;
   const notes = spend.length > 0 ? [words.phrase('way.costs', { cost: costOf(kit, spend) })] : [];
   const ends = words.text(oneWay ? 'map.alt.one-way' : 'map.alt.way', {

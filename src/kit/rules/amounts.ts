@@ -29,3 +29,8 @@ export function costOf(kit: Kit, amounts: readonly Amount[]): Phrase {
     kit.words.phrase('list.comma'),
   );
 }
+
+/** The part of a cost that players may see: a private counter's name is the GM's. */
+export function publicPart(kit: Kit, amounts: readonly Amount[]): Amount[] {
+  return amounts.filter(({ variable }) => counterOf(kit, variable).public);
+}
