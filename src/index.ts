@@ -1,7 +1,8 @@
 import type { Facts } from './analysis/facts.ts';
 import { solve as solveGame } from './analysis/solve.ts';
-import { type BuildOptions, type Built, build as buildWith } from './build/build.ts';
+import { type Built, build as buildWith } from './build/build.ts';
 import { check as checkFile, planOf } from './build/check.ts';
+import type { BuildOptions } from './build/options.ts';
 import type { Diagnostic } from './diagnostics/diagnostic.ts';
 import { shippedAssets } from './files/assets.ts';
 import type { InputFile } from './input/read.ts';

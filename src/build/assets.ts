@@ -7,3 +7,8 @@ export interface Assets {
   /** Gives the same object for the same name, each time. */
   font(name: string): FontFile;
 }
+
+/** The same assets, with some fonts that the user has named. */
+export function withFonts(assets: Assets, fonts: readonly FontFile[]): Assets {
+  return { ...assets, font: (name) => fonts.find((each) => each.name === name) ?? assets.font(name) };
+}

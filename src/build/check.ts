@@ -1,16 +1,19 @@
 import { type Review, review } from '../analysis/review.ts';
 import type { SolveOptions } from '../analysis/solve.ts';
-import { type Diagnostic, inFileOrder } from '../diagnostics/diagnostic.ts';
+import { type Diagnostic, fails, inFileOrder } from '../diagnostics/diagnostic.ts';
 import { UsageError } from '../diagnostics/usage.ts';
 import { didYouMean } from '../diagnostics/wording.ts';
 import type { InputFile } from '../input/read.ts';
 import { type Loaded, loadScenario } from '../scenario/load.ts';
 import type { Plan, Scenario } from '../scenario/scenario.ts';
 
+/** A scenario with the facts of each of its plans. */
+export type Solved = Loaded & Pick<Review, 'facts'>;
+
 export interface Checked {
   readonly diagnostics: Diagnostic[];
   /** There for any file that can be understood, false claims or not. */
-  readonly solved?: Loaded & Pick<Review, 'facts'>;
+  readonly solved?: Solved;
 }
 
 /** The first half of the pipeline: load a file, and solve each of its plans. */
@@ -19,6 +22,16 @@ export function check(file: InputFile, options: SolveOptions = {}): Checked {
   if (!loaded) return { diagnostics };
   const { facts, diagnostics: found } = review(loaded, loaded.scenario.plans, options);
   return { solved: { ...loaded, facts }, diagnostics: inFileOrder([...diagnostics, ...found]) };
+}
+
+/** Checks a file for printing one of its plans. `solved` is there only if nothing stands in the way. */
+export function admit(file: InputFile, options: SolveOptions & { plan?: string; strict?: boolean }): Checked {
+  const { solved, diagnostics: all } = check(file, options);
+  if (!solved) return { diagnostics: all };
+  const { id } = planOf(solved.scenario, options.plan);
+  // A false claim is an error in any plan; the other plans' warnings are not about this kit.
+  const diagnostics = all.filter((found) => found.severity === 'error' || (found.plan ?? id) === id);
+  return fails(diagnostics, options.strict) ? { diagnostics } : { solved, diagnostics };
 }
 
 /** The plan with an id, or the default one. */

@@ -28,7 +28,10 @@ export interface Printing {
 const LEAST_CARD = 40;
 
 /** Checks the options and fills their defaults. Each default flip is the one that leaves every page upright. */
-export function printingOf({ cardSize, backs = 'none', flip, backOffset }: PrintOptions): Printing {
+export function printingOf(options: PrintOptions & { readonly only?: readonly string[] }): Printing {
+  const { cardSize, backs = 'none', flip, backOffset, only } = options;
+  if (only?.includes('calibration') && backs !== 'duplex')
+    throw new UsageError('the calibration sheet tests duplex backs: add `--backs duplex`');
   if (!BACKS.includes(backs)) throw new UsageError(`backs must be ${listed(BACKS, 'or')}`);
   if (flip && !FLIPS.includes(flip)) throw new UsageError(`the flip edge must be ${listed(FLIPS, 'or')}`);
   if (backOffset && backs !== 'duplex') throw new UsageError('an offset moves duplex backs only: add `--backs duplex`');

@@ -1,46 +1,23 @@
 import { impose } from '../impose/impose.ts';
 import { twoUp } from '../impose/two-up.ts';
-import { frontOf } from '../kit/front.ts';
-import type { Kit } from '../kit/kit.ts';
 import type { PieceName, SourcePiece } from '../kit/pieces.ts';
 import { views } from '../kit/views.ts';
-import type { Setting } from '../layout/context.ts';
 import { layOutDocument, layOutNumbered } from '../layout/layout.ts';
-import type { Document } from '../template/document.ts';
-import { render } from '../template/render.ts';
-import type { Theme } from '../theme/theme.ts';
-import type { Assets } from './assets.ts';
 import type { Press, Typeset } from './press.ts';
-import type { Printing } from './printing.ts';
 import { calibration, foldedBooklet } from './two-sided.ts';
 import { type Stack, wholeKit } from './whole-kit.ts';
 
 const AFTER_BOOKLET = (Object.keys(views) as SourcePiece[]).filter((piece) => piece !== 'booklet');
 
 /** View, template, layout and imposition for the wanted pieces. Each is laid out once, whichever files it goes into. */
-export function typeset(
-  kit: Kit,
-  theme: Theme,
-  assets: Assets,
-  wanted: readonly PieceName[],
-  printing: Printing,
-): Map<PieceName, Typeset> {
-  const front = frontOf(kit);
-  const fill = (template: string, view: object): Document =>
-    render(assets.templates, template, { front, ...view }, kit.words);
-  const unnumbered: Setting = {
-    theme,
-    words: kit.words,
-    language: kit.scenario.language,
-    font: assets.font,
-    pageNumbers: new Map(),
-  };
-
+export function typeset(unnumbered: Press, wanted: readonly PieceName[]): Map<PieceName, Typeset> {
+  const { kit, fill, printing } = unnumbered;
   // The other pieces cite the booklet's pages, so it always comes first.
   const booklet = fill('booklet', views.booklet(kit));
-  const numbered = layOutNumbered(booklet, unnumbered);
-  const setting = { ...unnumbered, pageNumbers: numbered.pageNumbers };
-  const press: Press = { kit, setting, printing, fill };
+  const numbered = layOutNumbered(booklet, unnumbered.setting);
+  const setting = { ...unnumbered.setting, pageNumbers: numbered.pageNumbers };
+  const { theme } = setting;
+  const press: Press = { ...unnumbered, setting };
   const needed = (piece: PieceName): boolean => wanted.includes(piece) || wanted.includes('kit');
 
   const pages = impose(numbered.parts, setting);

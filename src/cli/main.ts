@@ -3,9 +3,13 @@ import { UsageError } from '../diagnostics/usage.ts';
 import { VERSION } from '../files/package.ts';
 import { buildCommand } from './build/command.ts';
 import { checkCommand } from './check/command.ts';
+import { diffCommand } from './diff/command.ts';
+import { ejectCommand } from './eject/command.ts';
 import { newCommand } from './new/command.ts';
 import { playCommand } from './play/command.ts';
+import { previewCommand } from './preview/command.ts';
 import { schemaCommand } from './schema/command.ts';
+import { shopCommand } from './shop/command.ts';
 import { solveCommand } from './solve/command.ts';
 import { complain } from './terminal.ts';
 
@@ -16,7 +20,18 @@ export function program(): Command {
     .version(VERSION)
     .showSuggestionAfterError()
     .exitOverride();
-  for (const command of [buildCommand(), checkCommand(), solveCommand(), playCommand(), newCommand(), schemaCommand()])
+  for (const command of [
+    buildCommand(),
+    checkCommand(),
+    solveCommand(),
+    diffCommand(),
+    playCommand(),
+    newCommand(),
+    schemaCommand(),
+    shopCommand(),
+    ejectCommand(),
+    previewCommand(),
+  ])
     root.addCommand(command.copyInheritedSettings(root));
   return root;
 }

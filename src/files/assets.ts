@@ -30,3 +30,8 @@ function templatesIn(folder: string): Map<string, TemplateFile> {
     }),
   );
 }
+
+/** The same assets, with the templates in a folder taking the place of those of the same name. */
+export function withTemplates(base: Assets, folder: string): Assets {
+  return { ...base, templates: new Map([...base.templates, ...templatesIn(folder)]) };
+}

@@ -35,7 +35,7 @@ export function cardSheets(deck: Deck, fold: boolean, setting: Setting): Leaf[] 
     const front = {
       ...theme.paper,
       items: [artifact(marks), ...slots.map(({ card, at }) => laid(face(card), at, plan.sideways && 90))],
-      cards: cards.map(({ name }) => name),
+      cards,
       overflow: overflowOf(cards.flatMap((card) => [card.front, card.back])),
     };
     if (folds) return { front };

@@ -1,9 +1,10 @@
+import type { Card } from '../layout/decks/deck.ts';
 import { type Item, moved, type Page, type Point } from '../layout/frame.ts';
 
 /** One side of a sheet of paper. */
 export interface Sheet extends Page {
-  /** The printed names of the cards that lie on it. */
-  readonly cards?: readonly string[];
+  /** The cards that lie on it. */
+  readonly cards?: readonly Card[];
 }
 
 export const BACKS = ['none', 'fold', 'duplex'] as const;

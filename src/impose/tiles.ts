@@ -49,7 +49,7 @@ export function tileSheets(decks: readonly [Deck, ...Deck[]], setting: Setting):
     return {
       ...theme.paper,
       items: [artifact([...cuts, ...folds, caption]), ...slots.map(({ front, at }) => moved(front.items, at.x, at.y))],
-      cards: slots.map(({ name }) => name),
+      cards: slots.map(({ name, front }) => ({ name, front })),
       overflow: overflowOf(slots.map(({ front }) => front)),
     };
   });

@@ -6,6 +6,7 @@ import { boxed } from './box.ts';
 import { balanced } from './columns.ts';
 import { type Chapter, contentsBlock } from './contents.ts';
 import { type Context, under } from './context.ts';
+import { tightened } from './copyfit.ts';
 import { drawingBlock } from './drawings/drawing.ts';
 import { space, writingLines } from './fillers.ts';
 import { fieldsBlock, listBlock } from './list.ts';
@@ -34,7 +35,9 @@ export function flow(chapters: readonly Chapter[]): LayOut {
         return textBlock(content, context);
       case 'section': {
         const { id, box, keep, lead } = content.attributes;
-        const inner = boxed(under(context, elements.section.role), box, (inside) => layOut(content, inside));
+        const lay = (at: Context): Block =>
+          boxed(under(at, elements.section.role), box, (inside) => layOut(content, inside));
+        const inner = keep ? tightened(lay, context) : lay(context);
         const anchored = id ? headed(inner, [{ kind: 'anchor', name: id, x: 0, y: 0 }]) : inner;
         const whole = keep ? kept(anchored, context.pageHeight) : anchored;
         return lead ? spaced(whole, { keepWithNext: true }) : whole;

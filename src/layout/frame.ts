@@ -67,6 +67,18 @@ export interface TextItem extends Point, Run {
   readonly tag?: Tag;
 }
 
+/** A PNG or a JPEG. */
+export interface Image {
+  readonly bytes: Uint8Array;
+  /** Equal for equal bytes. */
+  readonly digest: string;
+}
+
+export interface ImageItem extends Rect {
+  readonly kind: 'image';
+  readonly image: Image;
+}
+
 /** Moved to `x`, `y`; then turned clockwise and scaled about that point. */
 export interface Group extends Point {
   readonly kind: 'group';
@@ -86,6 +98,7 @@ export interface Anchor extends Point {
 /** In points, from the top left. What has no tag, of its own or from a group, is an artifact. */
 export type Item =
   | TextItem
+  | ImageItem
   | Group
   | Anchor
   | (Rect & Paint & { readonly kind: 'rect'; readonly radius?: number })

@@ -2,6 +2,7 @@ import type { Element } from '../template/document.ts';
 import { phrase } from '../theme/phrase.ts';
 import { type Block, stack } from './block.ts';
 import type { Context, Setting } from './context.ts';
+import { enlarged } from './copyfit.ts';
 import { WRITING_PITCH, writingLines } from './fillers.ts';
 import { type Item, moved, type Page, type Tag } from './frame.ts';
 import { pageFormat } from './page-format.ts';
@@ -24,11 +25,12 @@ export function layOutPages(
   tag: Tag,
   first: number,
 ): Page[] {
-  const { format: name, head, foot, notes } = element.attributes;
+  const { format: name, head, foot, notes, fit } = element.attributes;
   const format = pageFormat(name, setting.theme);
   const pageHeight = format.height - format.top - format.bottom;
   const margin: Context = { ...setting, width: format.width - format.inner - format.outer, pageHeight, text: 'body' };
-  const portions = paginate(layOut(element, { ...margin, tag }), pageHeight);
+  const lay = (context: Context): Block => layOut(element, { ...context, tag });
+  const portions = paginate(fit ? enlarged(lay, margin) : lay(margin), pageHeight);
   const numbered = name === 'booklet' || (name !== 'cover' && first + portions.length > 2);
   let chapter = '';
 

@@ -2,6 +2,7 @@ import { buffer } from 'node:stream/consumers';
 import PDFDocument from 'pdfkit';
 import type { Page, Tag } from '../layout/frame.ts';
 import { boundsOf, flatten, type Placed } from '../layout/walk.ts';
+import { ImagePainter } from './images.ts';
 import { Navigation } from './navigation.ts';
 import { shapeOperators } from './shapes.ts';
 import { GraphicsState } from './state.ts';
@@ -38,6 +39,7 @@ export async function writePdf(pages: readonly Page[], { title, language }: Meta
   const writer = {
     document,
     text: new TextPainter(document),
+    images: new ImagePainter(document),
     structure: new Structure(document),
     navigation: new Navigation(contents),
   };
@@ -57,11 +59,13 @@ export async function writePdf(pages: readonly Page[], { title, language }: Meta
 interface Writer {
   readonly document: PDFKit.PDFDocument;
   readonly text: TextPainter;
+  readonly images: ImagePainter;
   readonly structure: Structure;
   readonly navigation: Navigation;
 }
 
-function paintPage(content: readonly Placed[], page: number, { document, text, structure, navigation }: Writer): void {
+function paintPage(content: readonly Placed[], page: number, writer: Writer): void {
+  const { document, text, images, structure, navigation } = writer;
   const live = new Set(
     content.flatMap(({ item }) => (item.kind === 'link' && navigation.has(item.to) ? item.tag : [])),
   );
@@ -80,6 +84,10 @@ function paintPage(content: readonly Placed[], page: number, { document, text, s
           const parent = structure.node(tag ? { role: 'Link', parent: tag } : item.tag);
           navigation.link({ ...item, page, bounds: boundsOf(placed) ?? item, parent });
         }
+        break;
+      case 'image':
+        structure.mark(tag ?? 'artifact');
+        images.paint(item, matrix);
         break;
       case 'node':
         if (!tag) structure.node(item.tag);

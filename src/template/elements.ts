@@ -12,7 +12,9 @@ const id = z.string().optional().describe('An anchor that `ref` and `page` can p
 const text = textStyle.optional().describe('The style of paragraphs inside that name none.');
 const box = boxStyle.optional().describe('The frame, tint and spacing around it.');
 const align = z.enum(['start', 'centre', 'end']).optional().describe('Where its lines stand.');
-const keep = present.optional().describe('Moves whole to the next page, unless it is longer than a page.');
+const keep = present
+  .optional()
+  .describe('Moves whole to the next page. A little too long for one, it is closed up to fit.');
 const gap = points.optional().describe('Points between columns.');
 const widths = z
   .string()
@@ -52,6 +54,7 @@ export const elements = {
       format: z.enum(['cover', 'booklet', 'portrait', 'landscape']).describe('The page’s size and margins.'),
       head: z.string().optional().describe('The running head, which faces the current `h1`.'),
       foot: z.string().optional().describe('The running foot, which faces the page number.'),
+      fit: present.optional().describe('Sets content that leaves its one page part empty in larger type.'),
       notes: z.string().optional().describe('Fills a large gap at the end of a page with lines under this heading.'),
       text,
     }),

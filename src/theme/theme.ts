@@ -16,6 +16,10 @@ export interface Theme {
   readonly leastSize: number;
   /** Whether to leave out whatever is only decoration. */
   readonly lowInk: boolean;
+  /** How far art must run past the trimmed edge of a page or card, for a print shop. */
+  readonly bleed: number;
+  /** How far everything else must stay inside that edge. */
+  readonly safe: number;
   /** As `#rrggbb`. */
   readonly colours: Readonly<Record<ColourName, string>>;
   readonly fonts: Readonly<Record<Family, FontFamily>>;
@@ -52,6 +56,8 @@ export function createTheme({ paper, extraFonts = [] }: ThemeOptions): Theme {
     scale: 1,
     leastSize: 7,
     lowInk: false,
+    bleed: 0,
+    safe: 0,
     colours: {
       ink: '#1c1a19',
       muted: '#5e5854',

@@ -12,7 +12,7 @@ const cardsOf = (cards, options = {}) =>
 
 describe('the cut pieces', () => {
   it('keep the names of their cards with each sheet', () => {
-    const names = DECKS.map((deck) => pieces.get(deck).flatMap((sheet) => sheet.cards ?? []));
+    const names = DECKS.map((deck) => pieces.get(deck).flatMap((sheet) => sheet.cards?.map(({ name }) => name) ?? []));
     expect(names).toEqual([['Ida'], ['C1', 'C2'], ['P2', 'P1 → P2', 'Ida'], ['pilot', 'purser', 'Pause']]);
   });
 
@@ -71,14 +71,14 @@ describe('long text on a card', () => {
 
   it('steps down before it continues', () => {
     const [short, long] = [cardsOf(chart(20)), cardsOf(chart(180))];
-    expect(long[0].cards).toEqual(['C1']);
+    expect(long[0].cards.map(({ name }) => name)).toEqual(['C1']);
     expect(sizeOf(long)).toBeLessThan(sizeOf(short));
   });
 
   it('stops at 8 pt, and continues on a card that says so', () => {
     const sheets = cardsOf(chart(420));
     expect(sizeOf(sheets)).toBe(8);
-    expect(sheets[0].cards).toEqual(['C1 (1 of 2)', 'C1 (2 of 2)']);
+    expect(sheets[0].cards.map(({ name }) => name)).toEqual(['C1 (1 of 2)', 'C1 (2 of 2)']);
     expect(textOf(sheets)).toMatch(/Continues on the next card \(1 of 2\).* C1, continued \(2 of 2\)/);
   });
 });

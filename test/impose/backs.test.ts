@@ -48,10 +48,10 @@ describe('backs', () => {
   it('meet their fronts on either flip edge, with the offset undoing the drift', () => {
     const property = fc.property(jobs, flips, drift, drift, ({ size, names, on }, flip, x, y) => {
       const sheets = chunks(on({ kind: 'duplex', flip, offset: { x: x * MM, y: y * MM } }), 2);
-      expect(sheets.flatMap(([front]) => front.cards)).toEqual(names);
+      expect(sheets.flatMap(([front]) => front.cards.map(({ name }) => name))).toEqual(names);
       for (const [front, back] of sheets) {
         const [fronts, backs] = [stubsOn(front, size), stubsOn(back, size)];
-        expect(fronts.map(({ name }) => name)).toEqual(front.cards);
+        expect(fronts.map(({ name }) => name)).toEqual(front.cards.map(({ name }) => name));
         expect(backs).toHaveLength(fronts.length);
         // Left on the back is right on the front.
         const seen = (point) => {

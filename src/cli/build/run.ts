@@ -1,11 +1,10 @@
-import { basename, join, parse } from 'node:path';
-import { type BuildOptions, build } from '../../build/build.ts';
+import { existsSync } from 'node:fs';
+import { join, parse } from 'node:path';
+import { build } from '../../build/build.ts';
 import { planOf } from '../../build/check.ts';
 import { UsageError } from '../../diagnostics/usage.ts';
 import { counted } from '../../diagnostics/wording.ts';
-import { shippedAssets } from '../../files/assets.ts';
-import { readFontFile } from '../../files/fonts.ts';
-import type { Manifest } from '../../files/manifest.ts';
+import { recorded } from '../../files/recorded.ts';
 import { readInputFile, scenarioPaths } from '../../files/scenarios.ts';
 import { writeKit } from '../../files/write-kit.ts';
 import type { InputFile } from '../../input/read.ts';
@@ -13,49 +12,41 @@ import { PIECE_NAMES } from '../../kit/pieces.ts';
 import { loadScenario } from '../../scenario/load.ts';
 import { withProgress } from '../progress.ts';
 import { type ExitCode, say, show } from '../terminal.ts';
+import { type KitFlags, resolveFlags } from './kit-flags.ts';
 
-interface Options extends BuildOptions {
+interface Options extends KitFlags {
   readonly out: string;
-  readonly font?: readonly string[];
+  readonly check?: boolean;
 }
 
-export async function run(paths: readonly string[], { font = [], ...options }: Options): Promise<ExitCode> {
+export async function run(paths: readonly string[], { out, check, ...flags }: Options): Promise<ExitCode> {
+  const { assets, options } = resolveFlags(flags);
   const jobs = scenarioPaths(paths)
     .map(readInputFile)
-    .map((file) => ({ file, folder: join(options.out, folderName(file, options.plan)) }));
+    .map((file) => ({ file, folder: join(out, folderName(file, options.plan)) }));
   refuseClashes(jobs);
-  const fonts = font.map(readFontFile);
   let code: ExitCode = 0;
   for (const { file, folder } of jobs) {
     const { files, plan, diagnostics } = await withProgress(file.name, (onProgress) =>
-      build(file, shippedAssets(), { ...options, fonts, onProgress }),
+      build(file, assets, { ...options, onProgress }),
     );
     show(diagnostics, file);
     if (!files) {
       code = 1;
       continue;
     }
-    writeKit(folder, files, options.only ?? PIECE_NAMES, recorded({ ...options, plan, fonts }));
+    if (check) {
+      const stale = await (await import('../../diff/stale.ts')).staleFiles(folder, files, options.only ?? PIECE_NAMES);
+      const verdict = existsSync(folder) ? `no longer matches ${file.name}: ${stale.join(', ')}` : 'has not been built';
+      say(`${folder} ${stale.length > 0 ? verdict : 'is up to date'}`);
+      if (stale.length > 0) code = 1;
+      continue;
+    }
+    writeKit(folder, files, options.only ?? PIECE_NAMES, recorded({ ...options, plan }));
     const sheets = files.find(({ piece }) => piece === 'kit')?.pages;
     say(`${folder}: ${counted(files.length, 'PDF')}${sheets ? `; print kit.pdf (${counted(sheets, 'sheet')})` : ''}`);
   }
   return code;
-}
-
-/** Every option that changes the bytes, for the manifest. Null leaves the choice to Kitwright. */
-function recorded(options: BuildOptions): Manifest['options'] {
-  return {
-    plan: options.plan ?? null,
-    paper: options.paper ?? 'a4',
-    largePrint: options.largePrint ?? false,
-    lowInk: options.lowInk ?? false,
-    fonts: (options.fonts ?? []).map(({ name }) => basename(name)),
-    cardSize: options.cardSize ?? null,
-    backs: options.backs ?? 'none',
-    flip: options.flip ?? null,
-    backOffset: [...(options.backOffset ?? [0, 0])],
-    budget: options.budget ?? null,
-  };
 }
 
 /** `town`, or `town-short` for a plan that is not the default. */

@@ -1,0 +1,3 @@
+import { Command } from 'commander';
+
+export const ejectCommand = (): Command => new Command('eject');

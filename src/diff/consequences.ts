@@ -1,0 +1,162 @@
+import type { EndingFacts, Facts } from '../analysis/facts.ts';
+import type { Diagnostic } from '../diagnostics/diagnostic.ts';
+import { quote } from '../diagnostics/wording.ts';
+import type { Kit } from '../kit/kit.ts';
+import { amountOf } from '../kit/rules/amounts.ts';
+import { byId, type Ending } from '../scenario/scenario.ts';
+import { plain } from '../theme/phrase.ts';
+
+/** The gravest first, which is the order of the report. */
+const TYPES = [
+  'ending-lost',
+  'ending-opened',
+  'claim-fails',
+  'warning-new',
+  'not-proved',
+  'spare',
+  'lost-by',
+  'claim-holds',
+  'warning-cured',
+] as const;
+
+export interface Consequence {
+  readonly type: (typeof TYPES)[number];
+  /** Set where the scenario has several plans and this is about one. */
+  readonly plan?: string;
+  /** The ending, the claim or the thing warned about. */
+  readonly id?: string;
+  readonly summary: string;
+}
+
+/** One revision with each of its plans solved. */
+export interface Solved {
+  /** The default plan first. */
+  readonly kits: readonly Kit[];
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+/** What the solver says differently of two revisions, plan by plan. */
+export function consequences(before: Solved, after: Solved): Consequence[] {
+  const ofPlans = after.kits.flatMap((kit, index) => {
+    const sameId = before.kits.find(({ plan }) => plan.id === kit.plan.id);
+    // A new plan is held against the old default, which is what a GM ran until now.
+    const old = sameId ?? (index === 0 ? before.kits[0] : undefined);
+    const found = old
+      ? [...kit.scenario.endings.flatMap((ending) => ofEnding(old, kit, ending)), ...ofClaims(old.facts, kit)]
+      : ofClaims(undefined, kit);
+    return found.map((each) => ({ ...each, plan: after.kits.length > 1 ? kit.plan.id : undefined }));
+  });
+  const removed = (before.kits[0]?.scenario.endings ?? [])
+    .filter(
+      ({ id }) =>
+        before.kits.some(({ facts }) => facts.endings[id]?.reachable) &&
+        !after.kits[0]?.scenario.endings.some((ending) => ending.id === id),
+    )
+    .map(
+      ({ id, title }): Consequence => ({
+        type: 'ending-lost',
+        id,
+        summary: `${quote(title)} can no longer be reached: it is removed`,
+      }),
+    );
+  return [
+    ...ofPlans,
+    ...removed,
+    ...warningsOnlyIn(after, before, 'warning-new'),
+    ...warningsOnlyIn(before, after, 'warning-cured'),
+  ]
+    .map((each) => (each.plan === undefined ? each : { ...each, summary: `${each.summary} (plan ${each.plan})` }))
+    .sort((a, b) => TYPES.indexOf(a.type) - TYPES.indexOf(b.type));
+}
+
+function ofEnding(old: Kit, kit: Kit, { id, title }: Ending): Consequence[] {
+  const was = Object.hasOwn(old.facts.endings, id) ? old.facts.endings[id] : undefined;
+  const now = kit.facts.endings[id] as EndingFacts;
+  const say = (type: Consequence['type'], sentence: string): Consequence => ({
+    type,
+    id,
+    summary: `${quote(title)} ${sentence}`,
+  });
+  if (now.reachable === null)
+    return was?.reachable === null ? [] : [say('not-proved', 'is not proved to be in reach or out of it')];
+  if (!now.reachable) {
+    if (was?.reachable === false) return [];
+    return [say('ending-lost', was?.reachable ? 'can no longer be reached' : 'cannot be reached')];
+  }
+  if (!was?.reachable)
+    return [say('ending-opened', was?.reachable === null ? 'is now proved to be in reach' : 'can now be reached')];
+  if (byId(kit.scenario.endings, id).fallback) return [];
+
+  const found: Consequence[] = [];
+  for (const [variable, amount] of Object.entries(now.spare ?? {})) {
+    const earlier = was.spare && Object.hasOwn(was.spare, variable) ? was.spare[variable] : undefined;
+    if (earlier === undefined || earlier === amount) continue;
+    found.push(
+      say(
+        'spare',
+        `had ${plain(amountOf(kit, { variable, amount: earlier }))} to spare, and now has ${amount || 'none'}`,
+      ),
+    );
+  }
+  if (was.lostBy && now.lostBy) {
+    const loses = (sets: readonly (readonly string[])[], made: readonly string[]): boolean =>
+      sets.some((set) => set.every((each) => made.includes(each)));
+    const named = (from: Kit, set: readonly string[]): string =>
+      set.map((each) => quote(byId(from.scenario.choices, each).label)).join(' with ');
+    const { lostBy: earlier } = was;
+    const { lostBy: current } = now;
+    const possible = (set: readonly string[]): boolean =>
+      set.every(
+        (each) =>
+          kit.scenario.choices.some((choice) => choice.id === each) && !kit.facts.unreachable.choices.includes(each),
+      );
+    const added = current.filter((set) => !loses(earlier, set)).map((set) => named(kit, set));
+    // A pair can leave the list because no play makes both any more, which is no gain; so only single choices are reported as cured.
+    const cured = earlier
+      .filter((set) => set.length === 1 && possible(set) && !loses(current, set))
+      .map((set) => named(kit, set));
+    if (added.length > 0) found.push(say('lost-by', `is now ruled out by ${added.join('; ')}`));
+    if (cured.length > 0) found.push(say('lost-by', `is no longer ruled out by ${cured.join('; ')} alone`));
+  }
+  if ((was.spare && !now.spare) || (was.lostBy && !now.lostBy))
+    found.push(say('not-proved', 'is in reach, but its margins are no longer proved'));
+  return found;
+}
+
+function ofClaims(old: Facts | undefined, { facts, scenario }: Kit): Consequence[] {
+  return Object.entries(facts.claims).flatMap(([id, { holds }]): Consequence[] => {
+    const held = old && Object.hasOwn(old.claims, id) ? old.claims[id]?.holds : true;
+    const claim = `The claim ${quote(byId(scenario.claims, id).says)}`;
+    if (holds === held) return [];
+    if (holds === null) return [{ type: 'not-proved', id, summary: `${claim} is not proved` }];
+    return [
+      holds
+        ? { type: 'claim-holds', id, summary: `${claim} now holds` }
+        : { type: 'claim-fails', id, summary: `${claim} now fails` },
+    ];
+  });
+}
+
+/** These say again what the endings and claims have said. */
+const ALREADY_SAID = new Set(['unreachable-ending', 'claim-unproved']);
+
+function warningsOnlyIn(solved: Solved, other: Solved, type: 'warning-new' | 'warning-cured'): Consequence[] {
+  const same = (a: Diagnostic, b: Diagnostic): boolean =>
+    a.code === b.code && a.at === b.at && (a.plan ?? b.plan) === (b.plan ?? a.plan);
+  // A warning that is gone because the solver gave up has not been cured.
+  const settled = other.kits.every(({ facts }) => facts.complete);
+  if (type === 'warning-cured' && !settled) return [];
+  return solved.diagnostics
+    .filter(
+      (found) =>
+        found.severity === 'warning' &&
+        !ALREADY_SAID.has(found.code) &&
+        !other.diagnostics.some((each) => same(each, found)),
+    )
+    .map(({ code, message, at, plan }) => ({
+      type,
+      plan,
+      id: at,
+      summary: `${type === 'warning-new' ? 'New warning' : 'Warning gone'} (${code}): ${message}`,
+    }));
+}

@@ -1,0 +1,86 @@
+import { diffArrays } from 'diff';
+
+/** Indexes into the old pages and the new. One is absent for a page that was removed or inserted. */
+export type Match =
+  | { readonly before: number; readonly after: number }
+  | { readonly before: number; readonly after?: undefined }
+  | { readonly before?: undefined; readonly after: number };
+
+export interface Alignable {
+  /** Pages with the same key are the same page. */
+  readonly key: string;
+  readonly words: readonly string[];
+}
+
+/** Pages that share less of their words than this are paired only when nothing else is left. */
+const RELATED = 0.3;
+
+/** Pairs the pages of two revisions by content, in order. */
+export function align(before: readonly Alignable[], after: readonly Alignable[]): Match[] {
+  const matches: Match[] = [];
+  let [old, now] = [0, 0];
+  let [removed, added]: [number[], number[]] = [[], []];
+  const settle = (): void => {
+    matches.push(...pairUp(removed, added, (a, b) => likeness(before[a]?.words ?? [], after[b]?.words ?? [])));
+    [removed, added] = [[], []];
+  };
+  for (const part of diffArrays(
+    before.map(({ key }) => key),
+    after.map(({ key }) => key),
+  )) {
+    if (!part.added && !part.removed) settle();
+    for (let count = 0; count < part.count; count++) {
+      if (part.removed) removed.push(old++);
+      else if (part.added) added.push(now++);
+      else matches.push({ before: old++, after: now++ });
+    }
+  }
+  settle();
+  return matches;
+}
+
+/** The pairing of two runs of pages that keeps their order and shares the most words. */
+function pairUp(
+  removed: readonly number[],
+  added: readonly number[],
+  alike: (before: number, after: number) => number,
+): Match[] {
+  interface Path {
+    readonly score: number;
+    readonly step?: Match;
+    readonly rest?: Path;
+  }
+  const extend = (rest: Path, step: Match, gain = 0): Path => ({ score: rest.score + gain, step, rest });
+  let above: Path[] = [{ score: 0 }];
+  for (const after of added) above.push(extend(above.at(-1) as Path, { after }));
+  for (const before of removed) {
+    const row = [extend(above[0] as Path, { before })];
+    for (const [index, after] of added.entries()) {
+      const share = alike(before, after);
+      const options = [
+        extend(above[index] as Path, { before, after }, share >= RELATED ? share : 0.001),
+        extend(above[index + 1] as Path, { before }),
+        extend(row[index] as Path, { after }),
+      ];
+      row.push(options.reduce((best, option) => (option.score > best.score ? option : best)));
+    }
+    above = row;
+  }
+  const matches: Match[] = [];
+  for (let path = above.at(-1); path?.step; path = path.rest) matches.push(path.step);
+  return matches.reverse();
+}
+
+const pairSets = new WeakMap<readonly string[], ReadonlySet<string>>();
+
+/** The share of neighbouring words that two pages have in common, from 0 to 1. */
+function likeness(a: readonly string[], b: readonly string[]): number {
+  const [first, second] = [a, b].map((words) => {
+    const pairs = pairSets.get(words) ?? new Set(words.map((word, index) => `${word} ${words[index + 1]}`));
+    pairSets.set(words, pairs);
+    return pairs;
+  }) as [ReadonlySet<string>, ReadonlySet<string>];
+  let shared = 0;
+  for (const pair of first) if (second.has(pair)) shared++;
+  return (2 * shared) / (first.size + second.size || 1);
+}

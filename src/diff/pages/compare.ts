@@ -1,0 +1,89 @@
+import type { Rect } from '../../layout/frame.ts';
+import { align } from './align.ts';
+import type { Picture } from './pixels.ts';
+import { bodyOf, type Print, type Printed, wordsOn } from './print.ts';
+
+export interface PageChange {
+  /** `renumbered`: nothing differs but page numbers, and what follows from the side of the spine that it is on. */
+  readonly status: 'changed' | 'inserted' | 'removed' | 'renumbered';
+  /** Page numbers, from 1. */
+  readonly before?: number;
+  readonly after?: number;
+  /** The cards that lie on the page and are new or changed. */
+  readonly cards: readonly string[];
+  readonly pictures?: { readonly before?: Picture; readonly after?: Picture; readonly marks: readonly Rect[] };
+}
+
+/**
+ * The pages that differ between two revisions of one file.
+ * Pages are rasterised only where their content leaves a doubt, or where they differ and are among the first `illustrated`.
+ */
+export async function comparePages(before: Printed, after: Printed, illustrated: number): Promise<PageChange[]> {
+  const [old = [], now = []] = [before, after].map(({ prints }) =>
+    prints.map((print) => ({ print, key: bodyOf(print), words: wordsOn(print) })),
+  );
+  const oldText = before.prints
+    .flatMap(({ runs }) => runs.map(({ text }) => text))
+    .join('')
+    .replace(/\s/g, '');
+  const oldCards = new Set(before.prints.flatMap(({ cards }) => cards.map(({ look }) => look)));
+  const certain = before.certain && after.certain;
+
+  const candidates = align(old, now).flatMap((match): (PageChange & { doubtful?: boolean })[] => {
+    const [a, b] = [old[match.before ?? -1], now[match.after ?? -1]];
+    const cards = (b?.print.cards ?? []).filter(({ look }) => !oldCards.has(look)).map(({ name }) => name);
+    const numbers = { before: a && (match.before as number) + 1, after: b && (match.after as number) + 1, cards };
+    if (!a || !b) return [{ status: a ? 'removed' : 'inserted', ...numbers }];
+    if (a.print.exact !== undefined && a.print.exact === b.print.exact) return [];
+    const known = a.print.exact !== undefined && b.print.exact !== undefined;
+    const renumbered = a.key === b.key && numbersOn(a.print) !== numbersOn(b.print) && hasNoNewHead(b.print, oldText);
+    if (renumbered) return [{ status: 'renumbered', ...numbers, doubtful: !known }];
+    return [{ status: 'changed', ...numbers, doubtful: !certain && a.words.join() === b.words.join() }];
+  });
+
+  const shown = (change: PageChange): boolean => (change.after ?? change.before ?? 0) <= illustrated;
+  const wanted = candidates.filter((change) => change.doubtful || (shown(change) && change.status !== 'renumbered'));
+  if (wanted.length === 0) return candidates.map(({ doubtful: _, ...change }) => change);
+  const { picturesOf, marksBetween } = await import('./pixels.ts');
+  const longest = Math.max(...[...before.prints, ...after.prints].flatMap(({ width, height }) => [width, height]));
+  const oldPictures = await picturesOf(
+    before,
+    wanted.flatMap((change) => change.before ?? []),
+    longest,
+  );
+  const newPictures = await picturesOf(
+    after,
+    wanted.flatMap((change) => change.after ?? []),
+    longest,
+  );
+
+  return candidates.flatMap(({ doubtful, ...change }): PageChange[] => {
+    const [a, b] = [oldPictures.get(change.before ?? 0), newPictures.get(change.after ?? 0)];
+    const marks = a && b ? marksBetween(a, b) : [];
+    if (doubtful && marks.length === 0) return [];
+    const print = after.prints[(change.after ?? 0) - 1];
+    if (change.status === 'renumbered' && print && marks.every((mark) => isOnNumberedLine(mark, print)))
+      return [change];
+    const status = change.status === 'renumbered' ? 'changed' : change.status;
+    return [{ ...change, status, pictures: shown(change) ? { before: a, after: b, marks } : undefined }];
+  });
+}
+
+function numbersOn({ runs }: Print): string {
+  return runs.flatMap(({ role, text }) => (role === 'number' ? text : [])).join();
+}
+
+/** A page that crosses the spine takes the other running head, but that one must not be new wording. */
+function hasNoNewHead({ runs }: Print, oldText: string): boolean {
+  return runs.every(({ role, text }) => role !== 'margin' || oldText.includes(text.replace(/[\s…]/g, '')));
+}
+
+/** Marks are drawn on a grid, so they reach this many points past what changed. */
+const REACH = 12;
+
+function isOnNumberedLine(mark: Rect, { runs }: Print): boolean {
+  return runs.some(
+    ({ role, box }) =>
+      role === 'number' && mark.y >= box.y - REACH && mark.y + mark.height <= box.y + box.height + REACH,
+  );
+}

@@ -1,0 +1,68 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { UsageError } from '../diagnostics/usage.ts';
+import { type Manifest, readManifest } from '../files/manifest.ts';
+import { readInputFile } from '../files/scenarios.ts';
+import { attempt } from '../files/trouble.ts';
+import type { InputFile } from '../input/read.ts';
+import { PIECES } from '../kit/pieces.ts';
+
+/** One side of a comparison. */
+export type Revision = { readonly name: string } & (
+  | { readonly kind: 'scenario'; readonly file: InputFile }
+  | { readonly kind: 'pdf'; readonly bytes: Uint8Array }
+  /** `pdfs` are keyed by their paths within the folder. */
+  | { readonly kind: 'kit'; readonly pdfs: ReadonlyMap<string, Uint8Array>; readonly manifest?: Manifest }
+);
+
+/** Opens a scenario, a PDF or a kit's folder. What is not on the disk and has a colon is asked of git. */
+export function openRevision(name: string): Revision {
+  const isPdf = /\.pdf$/i.test(name);
+  if (!existsSync(name) && /^(?![a-z]:[\\/]).*:/i.test(name)) {
+    const content = fromGit(name);
+    return isPdf ? { kind: 'pdf', name, bytes: content } : { kind: 'scenario', name, file: { name, content } };
+  }
+  if (attempt('read', name, () => statSync(name)).isDirectory()) return openKit(name);
+  return isPdf ? { kind: 'pdf', name, bytes: read(name) } : { kind: 'scenario', name, file: readInputFile(name) };
+}
+
+export function openKit(name: string): Extract<Revision, { kind: 'kit' }> {
+  const paths = Object.values(PIECES)
+    .map(({ path }) => path)
+    .filter((path) => existsSync(join(name, path)));
+  if (paths.length === 0)
+    throw new UsageError(`${name} is not a kit: name a folder that \`kitwright build\` wrote, such as out/town`);
+  return {
+    kind: 'kit',
+    name,
+    pdfs: new Map(paths.map((path) => [path, read(join(name, path))])),
+    manifest: readManifest(name),
+  };
+}
+
+function read(path: string): Uint8Array {
+  return attempt('read', path, () => readFileSync(path));
+}
+
+const LARGEST_BLOB = 256 * 2 ** 20;
+
+/** No shell is involved, and git is told that the name is not an option. */
+function fromGit(name: string): Uint8Array {
+  try {
+    return execFileSync('git', ['cat-file', 'blob', '--end-of-options', name], {
+      stdio: ['ignore', 'pipe', 'pipe'],
+      maxBuffer: LARGEST_BLOB,
+    });
+  } catch (error) {
+    const { code, stderr, message } = error as NodeJS.ErrnoException & { stderr?: Buffer };
+    const reason =
+      code === 'ENOENT'
+        ? 'git is not installed'
+        : stderr
+            ?.toString()
+            .split('\n')[0]
+            ?.replace(/^fatal: /, '') || message;
+    throw new UsageError(`cannot read ${name}: it is not a file, and git has no such revision of one (${reason})`);
+  }
+}

@@ -1,0 +1,99 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { marked } from 'marked';
+import { describe, expect, it } from 'vitest';
+import { kitwright, scratch } from '../support/cli.ts';
+import { readPdf } from '../support/pdf.ts';
+import { fileOf } from '../support/scenarios.ts';
+
+const MARKUP = '<img src=x onerror=alert(1)> **b** [a](b) @ann #12 {{c}} | `d`';
+
+function folderWith(files) {
+  const cwd = scratch();
+  for (const [name, scenario] of Object.entries(files)) writeFileSync(join(cwd, name), fileOf(scenario).content);
+  return cwd;
+}
+
+describe('kitwright diff', () => {
+  it('exits 0 for the same, and writes nothing unasked', () => {
+    const cwd = folderWith({ 'a.yaml': {}, 'b.yaml': {} });
+    expect(kitwright(['diff', 'a.yaml', 'b.yaml'], { cwd })).toEqual({
+      status: 0,
+      stdout: 'No difference between a.yaml and b.yaml\n',
+      stderr: '',
+    });
+    expect(existsSync(join(cwd, 'out'))).toBe(false);
+  });
+
+  it('keeps an author’s text as text in every report', async () => {
+    const cwd = folderWith({ 'a.yaml': {}, '🐉.yaml': { tagline: MARKUP } });
+    const { status, stdout } = kitwright(['diff', 'a.yaml', '🐉.yaml', '--markdown', '--out', 'review'], { cwd });
+    expect(status).toBe(1);
+    expect(marked.parse(stdout)).not.toMatch(/<(img|strong|a|code|table)\b|@ann|#12/);
+    const html = readFileSync(join(cwd, 'review/index.html'), 'utf8');
+    expect(html).toContain('<ins>&lt;img src&#x3D;x');
+    expect(html).not.toMatch(/(src|href)="(?!data:)/);
+    const { text, alts } = await readPdf(readFileSync(join(cwd, 'review/diff.pdf')));
+    expect(text).toContain(MARKUP);
+    expect(text).toContain('<U+1F409>.yaml');
+    expect(alts).toEqual(
+      expect.arrayContaining(['Before: gm/booklet.pdf, page 1: changed', 'After: gm/booklet.pdf, page 1: changed']),
+    );
+  });
+
+  it('reads a git revision, whose name never meets a shell', () => {
+    const cwd = folderWith({ 'game.yaml': {} });
+    const git = (...args) =>
+      execFileSync(
+        'git',
+        ['-c', 'user.name=Test', '-c', 'user.email=test@example.com', '-c', 'commit.gpgsign=false', ...args],
+        { cwd, stdio: 'ignore' },
+      );
+    git('init');
+    git('add', '.');
+    git('commit', '-m', 'First');
+    writeFileSync(join(cwd, 'game.yaml'), fileOf({ overview: 'New.' }).content);
+    const { status, stdout } = kitwright(['diff', 'HEAD:game.yaml', 'game.yaml', '--json'], { cwd });
+    expect(status).toBe(1);
+    expect(JSON.parse(stdout).changes).toEqual([
+      {
+        type: 'wording',
+        kind: 'scenario',
+        field: 'overview',
+        after: 'New.',
+        players: false,
+        summary: 'overview: {+New.+}',
+      },
+    ]);
+
+    const unknown = kitwright(['diff', 'HEAD~9:game.yaml; echo > touched', 'game.yaml'], { cwd });
+    expect(unknown).toMatchObject({ status: 2, stderr: expect.stringContaining('git has no such revision') });
+    expect(existsSync(join(cwd, 'touched'))).toBe(false);
+  });
+
+  it('exits 2 for a folder that is no kit, and for a revision that cannot be understood', () => {
+    const cwd = folderWith({ 'a.yaml': {}, 'b.yaml': { start: 'nowhere' } });
+    mkdirSync(join(cwd, 'empty'));
+    expect(kitwright(['diff', 'empty', 'a.yaml'], { cwd })).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('empty is not a kit'),
+    });
+    expect(kitwright(['diff', 'a.yaml', 'b.yaml'], { cwd })).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('[unknown-id]'),
+    });
+  });
+
+  it('holds a built kit to its source, with the options that it was built with', () => {
+    const cwd = folderWith({ 'game.yaml': {} });
+    const check = () => kitwright(['build', 'game.yaml', '--paper', 'letter', '--check'], { cwd });
+    expect(check()).toMatchObject({ status: 1, stdout: expect.stringContaining('has not been built') });
+    kitwright(['build', 'game.yaml', '--paper', 'letter'], { cwd });
+    expect([check().status, kitwright(['diff', 'out/game', 'game.yaml'], { cwd }).status]).toEqual([0, 0]);
+    writeFileSync(join(cwd, 'game.yaml'), fileOf({ overview: 'New.' }).content);
+    expect(check()).toMatchObject({ status: 1, stdout: expect.stringContaining('gm/booklet.pdf') });
+    const { changes, files } = JSON.parse(kitwright(['diff', 'out/game', 'game.yaml', '--json'], { cwd }).stdout);
+    expect([changes, files.some(({ path }) => path === 'gm/booklet.pdf')]).toEqual([undefined, true]);
+  });
+});

@@ -1,0 +1,136 @@
+import { buffer } from 'node:stream/consumers';
+import fc from 'fast-check';
+import PDFDocument from 'pdfkit';
+import { describe, expect, it } from 'vitest';
+import { compare } from '../../src/diff/compare.ts';
+import { align } from '../../src/diff/pages/align.ts';
+import { shippedAssets } from '../../src/files/assets.ts';
+import { pdfsOf } from '../support/pdf.ts';
+import { fileOf } from '../support/scenarios.ts';
+import { compareFiles, pagesOf, revisionOf } from './revisions.ts';
+
+const comparePdfs = (before, after, options?) =>
+  compare(
+    { kind: 'pdf', name: 'old.pdf', bytes: before },
+    { kind: 'pdf', name: 'new.pdf', bytes: after },
+    shippedAssets(),
+    options,
+  );
+
+/** A PDF from another program. Each page is a function that draws it. */
+function foreign(pages, options = {}) {
+  const document = new PDFDocument({ autoFirstPage: false, ...options });
+  for (const draw of pages) draw(document);
+  document.end();
+  return buffer(document);
+}
+
+const page =
+  (text, options = {}) =>
+  (document) =>
+    document.addPage({ size: 'A5', ...options }).text(text, 50, 100);
+
+describe('aligning pages', () => {
+  it('finds any one inserted page, even when every other page is edited', () => {
+    const pageOf = (number, edit) => {
+      const words = Array.from({ length: 12 }, (_, index) => (index === edit ? 'edited' : `w${number}-${index}`));
+      return { key: words.join(), words };
+    };
+    const check = (edits, position) => {
+      const at = position % (edits.length + 1);
+      const after = edits.map((edit, number) => pageOf(number, edit)).toSpliced(at, 0, pageOf('new'));
+      const expected = edits
+        .map((_, before) => ({ before, after: before + Number(before >= at) }))
+        .toSpliced(at, 0, { after: at });
+      expect(
+        align(
+          edits.map((_, number) => pageOf(number)),
+          after,
+        ),
+      ).toEqual(expected);
+    };
+    fc.assert(fc.property(fc.array(fc.integer({ min: -6, max: 11 }), { maxLength: 12 }), fc.nat(), check), { seed: 5 });
+  });
+});
+
+describe('a booklet that gains a page', () => {
+  const words = (name, count) =>
+    Array.from({ length: count }, (_, index) => `${name}${'abcdefghij'[index % 10]}`).join(' ');
+  const page = (id) => ({ name: id, gm: words(id, 380) });
+  const cards = Object.fromEntries(
+    ['red', 'tan', 'jet', 'sky'].map((id) => [id, { title: id, lines: [words(id, 400)] }]),
+  );
+  const before = fileOf({ cards, places: { hall: page('hall') } });
+  const after = fileOf({ cards, places: { hall: page('hall'), barn: page('barn') } });
+
+  function expectOneInsertion(pages) {
+    const statuses = pages.map((each) => each.split(' ')[0]);
+    // The cover's map and the contents change; then comes the new page, and all after it only move.
+    expect(statuses.slice(0, 3)).toEqual(['changed', 'changed', 'inserted']);
+    expect(new Set(statuses.slice(3))).toEqual(new Set(['renumbered']));
+    expect(statuses.length).toBeGreaterThan(5);
+  }
+
+  it('has one inserted page, and the rest renumbered', async () => {
+    expectOneInsertion(pagesOf(await compareFiles(before, after, { only: ['booklet'] }))['gm/booklet.pdf']);
+  });
+
+  it('has the same when only its PDFs are compared', async () => {
+    const [old, now] = [await pdfsOf(before, { only: ['booklet'] }), await pdfsOf(after, { only: ['booklet'] })];
+    expectOneInsertion(pagesOf(await comparePdfs(old.get('booklet'), now.get('booklet')))['new.pdf']);
+  });
+
+  it('is the same as the PDF that was built from it', async () => {
+    const pdf = {
+      kind: 'pdf',
+      name: 'out/game/gm/booklet.pdf',
+      bytes: (await pdfsOf(before, { only: ['booklet'] })).get('booklet'),
+    };
+    expect(await compare(pdf, revisionOf(before), shippedAssets())).toEqual({
+      same: true,
+      before: pdf.name,
+      after: 'game.yaml',
+      files: [],
+    });
+  });
+});
+
+describe('PDFs from elsewhere', () => {
+  const wide = page('A wide table of figures', { size: 'A3', layout: 'landscape' });
+
+  it('handles mixed sizes, and marks where a page changed', async () => {
+    const before = await foreign([page('One fine morning in May'), wide, page('It costs 2 boards to post the route')]);
+    const after = await foreign([
+      page('One fine morning in May', { layout: 'landscape' }),
+      wide,
+      page('It costs 3 boards to post the route'),
+    ]);
+    const comparison = await comparePdfs(before, after, { illustrate: true });
+    expect(pagesOf(comparison)).toEqual({ 'new.pdf': ['changed 1', 'changed 3'] });
+    const [mark, ...others] = comparison.files[0].pages[1].pictures.marks;
+    expect(others).toEqual([]);
+    expect([mark.x > 70, mark.x + mark.width < 120, mark.y > 85, mark.y + mark.height < 120]).toEqual([
+      true,
+      true,
+      true,
+      true,
+    ]);
+  });
+
+  it('sees a change that is in no text, and none where only the operators differ', async () => {
+    const drawn = (draw) => foreign([(document) => draw(page('A map')(document))]);
+    const box = await drawn((document) => document.rect(60, 200, 50, 50).fill());
+    expect((await comparePdfs(box, await drawn((document) => document.rect(70, 200, 50, 50).fill()))).same).toBe(false);
+    expect(
+      (await comparePdfs(box, await drawn((document) => document.translate(10, 0).rect(50, 200, 50, 50).fill()))).same,
+    ).toBe(true);
+  });
+
+  it('names a damaged or an encrypted one', async () => {
+    const good = await foreign([page('Text')]);
+    await expect(comparePdfs(good, good.subarray(0, 200))).rejects.toThrow('new.pdf is damaged');
+    await expect(comparePdfs(await foreign([page('Text')], { userPassword: 'x' }), good)).rejects.toThrow(
+      'old.pdf is encrypted',
+    );
+  });
+});
