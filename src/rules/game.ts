@@ -37,6 +37,11 @@ export function bit(list: readonly { readonly id: string }[], id: string): bigin
   return 1n << BigInt(indexOf(list, id));
 }
 
+/** The same text for equal states, and only for those. */
+export function stateKey({ place, values, spent, fired, discovered, ending = '' }: State): string {
+  return [place, values, spent, fired, discovered, ending].join(' ');
+}
+
 export function valueIn({ scenario }: Game, state: Pick<State, 'values'>, variable: string): number {
   return state.values[indexOf(scenario.variables, variable)] ?? 0;
 }

@@ -65,6 +65,16 @@ export function replay(game: Game, route: readonly Step[]): Replay {
   return { outcomes, state };
 }
 
+/** Where a route leads from some state, if it is legal from there. */
+export function follow(game: Game, from: State, route: readonly Step[]): State | undefined {
+  let state = from;
+  for (const step of route) {
+    if (refusal(game, state, step)) return undefined;
+    state = advance(game, state, step).state;
+  }
+  return state;
+}
+
 /** Whether a connection is left off the players' map. */
 export function isSecret(game: Game, connection: Connection): boolean {
   return connection.secret ?? !holds(game, begin(game).state, connection.requires);

@@ -1,4 +1,5 @@
 import type { Path } from '../../input/tree.ts';
+import type { Game } from '../../rules/game.ts';
 import { type Condition, type Normal, normalise, type Operator } from '../../scenario/condition.ts';
 import { byId, type Counter, type Scenario } from '../../scenario/scenario.ts';
 import type { Actor } from './actors.ts';
@@ -16,6 +17,11 @@ export interface Clause {
 
 export function comparison(variable: string, operator: Operator, value: number): Condition {
   return { kind: 'compare', variable, operator, value };
+}
+
+/** True until the first reset. */
+export function firstRound({ scenario: { rounds }, plan }: Game): Condition | undefined {
+  return rounds && comparison(rounds.counter, '<=', Number(plan.start.get(rounds.counter)));
 }
 
 export function allOf(conditions: readonly (Condition | undefined)[]): Condition | undefined {

@@ -15,15 +15,30 @@ export function run(paths: readonly string[], options: Options): ExitCode {
   const diagnostics = scenarioPaths(paths)
     .map(readInputFile)
     .flatMap((file) => {
-      const found = withProgress(file.name, (onProgress) => check(file, { ...options, onProgress })).diagnostics;
+      const { diagnostics: found, solved } = withProgress(file.name, (onProgress) =>
+        check(file, { ...options, onProgress }),
+      );
       if (!options.json) {
-        show(found, file);
-        say(`${file.name}: ${tally(found)}`);
+        const shown = onceForAllPlans(found, solved?.scenario.plans.length ?? 1);
+        show(shown, file);
+        say(`${file.name}: ${tally(shown)}`);
       }
       return found;
     });
   if (options.json) sayJson({ diagnostics });
   return fails(diagnostics, options.strict) ? 1 : 0;
+}
+
+/** What is found word for word in every plan is said once, with no plan named. */
+function onceForAllPlans(diagnostics: readonly Diagnostic[], plans: number): Diagnostic[] {
+  const alike = new Map<string, Diagnostic[]>();
+  for (const found of diagnostics) {
+    const key = JSON.stringify({ ...found, plan: undefined });
+    alike.set(key, [...(alike.get(key) ?? []), found]);
+  }
+  return [...alike.values()].flatMap((group) =>
+    group.length === plans ? group.slice(0, 1).map((found) => ({ ...found, plan: undefined })) : group,
+  );
 }
 
 function tally(diagnostics: readonly Diagnostic[]): string {

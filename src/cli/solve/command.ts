@@ -3,7 +3,7 @@ import { budgetOption, jsonOption, planOption } from '../options.ts';
 
 export const solveCommand = (): Command =>
   new Command('solve')
-    .description('play a scenario every possible way and say what is proved')
+    .description('play a scenario every possible way, and report its endings and its balance')
     .argument('<file>', 'a scenario file')
     .addOption(planOption())
     .addOption(jsonOption())

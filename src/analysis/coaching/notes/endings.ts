@@ -1,4 +1,4 @@
-import { comparison } from '../clauses.ts';
+import { firstRound } from '../clauses.ts';
 import type { Note } from '../finding.ts';
 import type { Inquiry } from '../inquiry.ts';
 
@@ -14,10 +14,8 @@ export function* needlessLoop(inquiries: readonly Inquiry[]): Generator<Note> {
   if (!rounds) return;
   const open = ({ facts }: Inquiry, id: string): boolean => facts.endings[id]?.reachable !== false;
   const endings = all.filter(({ id }) => id !== rounds.exhausted.ending && inquiries.some((each) => open(each, id)));
-  const withoutReset = ({ game, oracle }: Inquiry, id: string): boolean => {
-    const when = comparison(rounds.counter, '<=', Number(game.plan.start.get(rounds.counter)));
-    return oracle.find({ endings: [id], when }).exists === true;
-  };
+  const withoutReset = ({ game, oracle }: Inquiry, id: string): boolean =>
+    oracle.find({ endings: [id], when: firstRound(game) }).exists === true;
   const needless = endings.every(({ id }) => inquiries.every((each) => !open(each, id) || withoutReset(each, id)));
   if (endings.length > 0 && needless) yield { code: 'needless-loop', endings };
 }

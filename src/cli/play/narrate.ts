@@ -1,0 +1,46 @@
+import { describeStep } from '../../rules/describe.ts';
+import { bit, type Game, type Outcome, type State, type Step, valueIn } from '../../rules/game.ts';
+import { replay } from '../../rules/play.ts';
+import { byId, isCounter } from '../../scenario/scenario.ts';
+import { indented, type Row, table, titleOf } from '../outline.ts';
+import type { Playthrough } from './playthrough.ts';
+
+/** What happened in a play from one step on. Step 0 is the start, with its cards and events. */
+export function narrate({ game, route }: Playthrough, from: number): string[] {
+  const { outcomes } = replay(game, route);
+  return outcomes.flatMap((outcome, index) => {
+    if (index < from) return [];
+    const [before, step] = [outcomes[index - 1]?.state, route[index - 1]];
+    if (!before || !step) return [titleOf(game), ...indented(table(happenings(game, outcome)))];
+    const rows = [result(game, step), ...changes(game, before, outcome.state), ...happenings(game, outcome)];
+    return [`Step ${index}: ${describeStep(game, before, step)}`, ...indented(table(rows))];
+  });
+}
+
+function result({ scenario }: Game, step: Step): Row {
+  const text = 'choose' in step ? byId(scenario.choices, step.choose).result : undefined;
+  return text ? ['Result', text] : ['Result'];
+}
+
+function changes(game: Game, before: State, after: State): Row[] {
+  const { variables, places } = game.scenario;
+  const changed = variables.flatMap((variable) => {
+    const [was, is] = [before, after].map((state) => valueIn(game, state, variable.id));
+    return was === is ? [] : `${variable.label}: ${isCounter(variable) ? `${was} → ${is}` : is === 1}`;
+  });
+  const found = places.filter(({ id }) => after.discovered & ~before.discovered & bit(places, id));
+  return [
+    ['Changes', ...changed],
+    ['Discovers', ...found.map(({ name }) => name)],
+  ];
+}
+
+function happenings({ scenario }: Game, { events, cards }: Outcome): Row[] {
+  return [
+    [
+      'Event',
+      ...events.map((id) => byId(scenario.events, id)).map(({ name, text }) => (text ? `${name}: ${text}` : name)),
+    ],
+    ['Card', ...cards.map((id) => byId(scenario.cards, id).title)],
+  ];
+}

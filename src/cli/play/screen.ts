@@ -1,0 +1,85 @@
+import { createOracle } from '../../analysis/ask.ts';
+import { conjunctsOf } from '../../analysis/coaching/clauses.ts';
+import { DEFAULT_BUDGET, type SolveOptions } from '../../analysis/solve.ts';
+import { quote } from '../../diagnostics/wording.ts';
+import { describeAmounts, describeCondition, describeStep } from '../../rules/describe.ts';
+import { type Game, holds, type State, type Step, valueIn } from '../../rules/game.ts';
+import { refusal, stepsAt } from '../../rules/steps.ts';
+import { byId, isCounter } from '../../scenario/scenario.ts';
+import { indented, type Row, section, table } from '../outline.ts';
+import { menuOf, type Playthrough, stateOf } from './playthrough.ts';
+import { wordRefusal } from './refusals.ts';
+
+/** How much of the solver's budget each ending gets on each screen: a playtester is waiting. */
+const SCREEN_SHARE = 0.1;
+
+/** Where the group stands, what it has, and what it can do. */
+export function screen(play: Playthrough, options: SolveOptions): string[] {
+  const { game } = play;
+  const state = stateOf(play);
+  if (state.ending !== undefined) return endScreen(game, state, state.ending);
+  const offered = menuOf(play).map((step, index): Row => [`${index + 1}.`, offer(game, state, step)]);
+  const refused = stepsAt(game, state.place).flatMap((step) => {
+    const why = refusal(game, state, step);
+    return why ? `${describeStep(game, state, step)}: ${wordRefusal(game, state, step, why)}` : [];
+  });
+  return [
+    ...section(
+      `== ${byId(game.scenario.places, state.place).name} ==`,
+      table([...stateRows(game, state), ...endingRows(game, state, options)]),
+    ),
+    ...section('You can', offered.length > 0 ? table(offered) : ['take no step: try `undo`']),
+    ...section('Not now', refused),
+  ];
+}
+
+function endScreen(game: Game, state: State, id: string): string[] {
+  const { title, fallback, text, requires } = byId(game.scenario.endings, id);
+  const unmet = conjunctsOf(requires).filter((test) => !holds(game, state, test));
+  const flaw = unmet.map((test) => `the ending requires \`${describeCondition(test)}\`, which is false`);
+  return [
+    '',
+    `== The end: ${title}${fallback ? ' (fallback)' : ''} ==`,
+    ...indented(table([['Text', ...(text ? [text] : [])], ...stateRows(game, state), ['Flaw', ...flaw]])),
+  ];
+}
+
+function stateRows(game: Game, state: State): Row[] {
+  const { variables } = game.scenario;
+  const counters = variables
+    .filter(isCounter)
+    .map(({ id, label, max }) => `${label}: ${valueIn(game, state, id)} of ${max}`);
+  const flags = variables.filter((variable) => !isCounter(variable) && valueIn(game, state, variable.id));
+  return [
+    ['State', ...counters],
+    ['True', ...flags.map(({ label }) => label)],
+  ];
+}
+
+function endingRows(game: Game, state: State, { budget = DEFAULT_BUDGET }: SolveOptions): Row[] {
+  const verdicts = game.scenario.endings.map(({ id, title, fallback }) => ({
+    name: fallback ? `${title} (fallback)` : title,
+    open: createOracle(game, { budget: Math.ceil(budget * SCREEN_SHARE) }).find({ endings: [id] }, state).exists,
+  }));
+  const those = (open: boolean | null): string[] =>
+    verdicts.filter((each) => each.open === open).map(({ name }) => name);
+  const dead = verdicts.every(({ open }) => open === false);
+  return [
+    ['Still open', ...(dead ? ['no ending: this is a dead end'] : those(true))],
+    ['Lost', ...those(false)],
+    ['Not proved', ...those(null)],
+  ];
+}
+
+function offer(game: Game, state: State, step: Step): string {
+  const { scenario } = game;
+  const action = describeStep(game, state, step);
+  if ('reset' in step) return action;
+  const choice = 'choose' in step ? byId(scenario.choices, step.choose) : undefined;
+  const { spend } = 'go' in step ? byId(scenario.connections, step.go) : byId(scenario.choices, step.choose);
+  const remarks = [
+    ...(spend.length > 0 ? [`costs ${describeAmounts(scenario, spend)}`] : []),
+    ...(choice?.ending === undefined ? [] : [`ends in ${quote(byId(scenario.endings, choice.ending).title)}`]),
+  ];
+  return remarks.length > 0 ? `${action} (${remarks.join('; ')})` : action;
+}

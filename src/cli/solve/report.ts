@@ -1,0 +1,82 @@
+import type { Balance } from '../../analysis/balance/balance.ts';
+import type { EarliestLoss } from '../../analysis/balance/earliest-loss.ts';
+import type { StartChange } from '../../analysis/balance/start-changes.ts';
+import { budgetHint, wordOpenQuestions } from '../../analysis/coaching/wording/flaws.ts';
+import { type Facts, THINGS, type Things } from '../../analysis/facts.ts';
+import { openQuestions } from '../../analysis/findings.ts';
+import { numbered } from '../../diagnostics/print.ts';
+import { counted, listed, quote } from '../../diagnostics/wording.ts';
+import { describeAmount, describeRoute } from '../../rules/describe.ts';
+import type { Game } from '../../rules/game.ts';
+import { byId, type Counter, claimsOf, type Scenario } from '../../scenario/scenario.ts';
+import { indented, type Row, section, table, titleOf } from '../outline.ts';
+import { endingSection, NOT_PROVED } from './endings.ts';
+
+/** The facts and the balance of one plan, for a person. */
+export function report(game: Game, facts: Facts, balance: Balance, budget: number): string {
+  const { scenario, plan } = game;
+  const open = openQuestions(facts);
+  const claims = claimsOf(scenario, plan).map(({ id, says }): Row => {
+    const holds = facts.claims[id]?.holds ?? null;
+    return [holds === null ? NOT_PROVED : holds ? 'true' : 'FALSE', says];
+  });
+  const body = [
+    ...scenario.endings.flatMap((ending) =>
+      endingSection(game, ending, facts.endings[ending.id] ?? { reachable: null }, balance.plays[ending.id] ?? []),
+    ),
+    ...section('The earliest step that loses every full ending', lossLines(game, balance.earliestLoss)),
+    ...section('With a start value one lower or higher', table(balance.starts.map((each) => startRow(scenario, each)))),
+    ...section('Claims', table(claims)),
+    ...section('Out of reach', table(thingRows(scenario, facts.unreachable))),
+    ...section('Not proved', open ? wordOpenQuestions(open, scenario) : []),
+  ];
+  const hint = open || hasGaps(facts, balance) ? ['', `To prove more: ${budgetHint(budget)}.`] : [];
+  return [titleOf(game), summary(facts), ...body, ...hint].join('\n');
+}
+
+function summary({ endings, deadEnd }: Facts): string {
+  const all = Object.values(endings);
+  const least = all.some(({ reachable }) => reachable === null) ? 'At least ' : '';
+  const reached = `${least}${all.filter(({ reachable }) => reachable).length} of ${counted(all.length, 'ending')}`;
+  const stuck = deadEnd.exists ? 'There is a dead end: `kitwright check` shows it.' : 'There is no dead end.';
+  return `${reached} can be reached.${deadEnd.exists === null ? '' : ` ${stuck}`}`;
+}
+
+function hasGaps({ endings }: Facts, { earliestLoss, starts }: Balance): boolean {
+  return (
+    Object.values(endings).some((ending) => ending.reachable && !(ending.spare && ending.lostBy)) ||
+    earliestLoss.exists === null ||
+    starts.some(({ unproved }) => unproved.length > 0)
+  );
+}
+
+function lossLines(game: Game, loss: EarliestLoss): string[] {
+  if (loss.exists === false) return ['None: a full ending stays in reach for as long as play goes on.'];
+  if (!loss.exists) return [`Not proved.${loss.safeSteps ? ` It comes after step ${loss.safeSteps}, if at all.` : ''}`];
+  if (loss.route.length === 0) return ['No full ending is in reach even at the start.'];
+  return [`Step ${loss.route.length}, as in this play:`, ...indented(numbered(describeRoute(game, loss.route)))];
+}
+
+function startRow({ variables, endings }: Scenario, { counter: id, start, ...change }: StartChange): Row {
+  const counter = byId(variables, id) as Counter;
+  const line = (verb: string, ids: readonly string[]): string[] =>
+    ids.length > 0 ? [`${verb} ${listed(ids.map((ending) => quote(byId(endings, ending).title)))}`] : [];
+  const lines = [
+    ...line('opens', change.opens),
+    ...line('loses', change.closes),
+    ...line(`${NOT_PROVED} for`, change.unproved),
+  ];
+  const label = describeAmount(counter, start) + (start > counter.max ? ' (max raised)' : '');
+  return [label, ...(lines.length > 0 ? lines : ['the same endings'])];
+}
+
+function thingRows(scenario: Scenario, things: Things): Row[] {
+  const names = {
+    places: (id: string) => byId(scenario.places, id).name,
+    choices: (id: string) => byId(scenario.choices, id).label,
+    connections: (id: string) => byId(scenario.connections, id).label ?? id,
+    events: (id: string) => byId(scenario.events, id).name,
+    cards: (id: string) => byId(scenario.cards, id).title,
+  };
+  return THINGS.map((kind) => [kind, ...things[kind].map(names[kind])]);
+}
