@@ -1,0 +1,38 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, it } from 'vitest';
+import { numbered } from '../../src/diagnostics/print.ts';
+import { clock } from '../coaching/games.ts';
+import { kitwright, scratch } from '../support/cli.ts';
+import { fileOf } from '../support/scenarios.ts';
+
+function check(...options) {
+  const cwd = scratch();
+  const late = { name: 'Late', when: 'turns <= 1' };
+  const { name, content } = fileOf({ state: { turns: clock(2) }, events: { late }, plans: { long: {}, short: {} } });
+  writeFileSync(join(cwd, name), content);
+  return kitwright(['check', name, ...options], { cwd });
+}
+
+it('says where, what, why and what to do, once for all plans', () => {
+  const { status, stdout, stderr } = check();
+  expect({ status, stdout }).toEqual({ status: 0, stdout: 'game.yaml: 1 warning\n' });
+  expect(stderr.trimEnd().split('\n')).toEqual([
+    'warning[unreachable-event]: “Late” can never happen',
+    '  ┌─ game.yaml:23:11',
+    '23│     when: turns <= 1',
+    '  │           ^^^^^^^^^^ `turns` never falls below 2',
+    '  = hint: raise the threshold, add something to spend `turns` on, or waive this with a reason',
+  ]);
+});
+
+it('gives each plan’s findings as JSON, and fails on them when strict', () => {
+  const { status, stdout } = check('--json', '--strict');
+  expect(status).toBe(1);
+  const finding = { severity: 'warning', code: 'unreachable-event', at: 'late', file: 'game.yaml', line: 23 };
+  expect(JSON.parse(stdout).diagnostics).toMatchObject(['long', 'short'].map((plan) => ({ ...finding, plan })));
+});
+
+it('prints a run of one step on one line', () => {
+  expect(numbered(['Go', ...Array(9).fill('Wait'), 'Go'])).toEqual([' 1. Go', ' 2. Wait, 9 times', '11. Go']);
+});
