@@ -154,7 +154,7 @@ describe.each(Object.entries(NOTES))('%s', (code, { fires, spares }) => {
 
 it('never fails a run, even a strict one', () => {
   const { diagnostics } = check(fileOf(acting({ spend: { coins: 1 } })));
-  expect(diagnostics.map(({ code }) => code)).toEqual(['flag-never-read', 'idle-cost']);
+  expect(diagnostics.map(({ code }) => code)).toEqual(['idle-cost', 'flag-never-read']);
   expect(fails(diagnostics, true)).toBe(false);
 });
 

@@ -5,7 +5,7 @@ import { isSecret, replay } from '../../src/rules/play.ts';
 import { clock, flag, gameWith, resource, steps } from '../coaching/games.ts';
 
 /** The table after some steps, such as "dig >door reset". */
-function after(scenario, route = '') {
+function tableAfter(scenario, route = '') {
   const game = 'plan' in scenario ? scenario : gameWith(scenario);
   const { state, outcomes, refused } = replay(game, steps(route));
   return {
@@ -25,12 +25,17 @@ describe('the start', () => {
   it('has the plan’s values and cards, with events settled', () => {
     const plans = { poor: { state: { coins: 2 }, cards: ['map'] } };
     const events = { alms: { name: 'Alms', when: 'coins <= 2', set: { lit: true } } };
-    expect(after({ state, cards, plans, events })).toMatchObject({ place: 'hall', coins: 2, lit: 1, cards: ['map'] });
+    expect(tableAfter({ state, cards, plans, events })).toMatchObject({
+      place: 'hall',
+      coins: 2,
+      lit: 1,
+      cards: ['map'],
+    });
   });
 
   it('can be the end', () => {
     const events = { over: { name: 'Over', when: 'not lit', ending: 'home' } };
-    expect(after({ state, events }, 'leave')).toMatchObject({ ending: 'home', refused: 'ended' });
+    expect(tableAfter({ state, events }, 'leave')).toMatchObject({ ending: 'home', refused: 'ended' });
   });
 });
 
@@ -40,30 +45,30 @@ describe('choosing', () => {
   it('is for choices of this place and of anywhere', () => {
     const places = { hall: { name: 'Hall' }, yard: { name: 'Yard', choices: { dig: { label: 'Dig' } } } };
     const scenario = game({}, { places, connections: { door: { between: ['hall', 'yard'] } } });
-    expect(after(scenario, 'dig').refused).toBe('elsewhere');
-    expect(after(scenario, '>door dig act').refused).toBeUndefined();
+    expect(tableAfter(scenario, 'dig').refused).toBe('elsewhere');
+    expect(tableAfter(scenario, '>door dig act').refused).toBeUndefined();
   });
 
   it('needs its condition', () => {
-    expect(after(game({ requires: 'lit' }), 'act').refused).toBe('requires');
-    expect(after(game({ requires: 'not lit' }), 'act').refused).toBeUndefined();
+    expect(tableAfter(game({ requires: 'lit' }), 'act').refused).toBe('requires');
+    expect(tableAfter(game({ requires: 'not lit' }), 'act').refused).toBeUndefined();
   });
 
   it('may spend down to the min and no further, and a counter at its min ends nothing', () => {
-    expect(after(game({ spend: { coins: 2 } }), 'act')).toMatchObject({ coins: 1, ending: undefined });
-    expect(after(game({ spend: { coins: 3 }, gain: { coins: 3 } }), 'act')).toMatchObject({
+    expect(tableAfter(game({ spend: { coins: 2 } }), 'act')).toMatchObject({ coins: 1, ending: undefined });
+    expect(tableAfter(game({ spend: { coins: 3 }, gain: { coins: 3 } }), 'act')).toMatchObject({
       coins: 3,
       refused: 'cost',
     });
   });
 
   it('spends, then gains up to the max, then sets', () => {
-    expect(after(game({ gain: { coins: 9 }, spend: { coins: 2 } }), 'act').coins).toBe(5);
-    expect(after(game({ set: { coins: 2 }, gain: { coins: 1 } }), 'act').coins).toBe(2);
+    expect(tableAfter(game({ gain: { coins: 9 }, spend: { coins: 2 } }), 'act').coins).toBe(5);
+    expect(tableAfter(game({ set: { coins: 2 }, gain: { coins: 1 } }), 'act').coins).toBe(2);
   });
 
   it('reveals cards', () => {
-    expect(after(game({ reveal: ['map'] }), 'act').cards).toEqual(['map']);
+    expect(tableAfter(game({ reveal: ['map'] }), 'act').cards).toEqual(['map']);
   });
 
   it.each([
@@ -71,19 +76,19 @@ describe('choosing', () => {
     ['never', 'spent'],
     ['always', undefined],
   ])('twice with repeat %s is refused as %s', (repeat, refused) => {
-    expect(after(game({ repeat }), 'act act').refused).toBe(refused);
+    expect(tableAfter(game({ repeat }), 'act act').refused).toBe(refused);
   });
 
   it('an ending applies the effects and fires no event', () => {
     const events = { glare: { name: 'Glare', when: 'lit' } };
-    expect(after(game({ set: { lit: true } }, { events }), 'act').events).toEqual(['glare']);
-    const ended = after(game({ set: { lit: true }, ending: 'home' }, { events }), 'act');
+    expect(tableAfter(game({ set: { lit: true } }, { events }), 'act').events).toEqual(['glare']);
+    const ended = tableAfter(game({ set: { lit: true }, ending: 'home' }, { events }), 'act');
     expect(ended).toMatchObject({ lit: 1, ending: 'home', events: [] });
   });
 
   it('is not blocked by the ending’s own requirement', () => {
     const endings = { home: { title: 'Home', requires: 'lit' } };
-    expect(after({ state, endings }, 'leave').ending).toBe('home');
+    expect(tableAfter({ state, endings }, 'leave').ending).toBe('home');
   });
 });
 
@@ -97,16 +102,16 @@ describe('going', () => {
   });
 
   it('is free and both ways unless the file says otherwise', () => {
-    expect(after(game({}), '>door')).toMatchObject({ place: 'yard', coins: 3 });
-    expect(after(game({}), '>door >door').place).toBe('hall');
-    expect(after(game({ from: 'hall', to: 'yard' }), '>door >door')).toMatchObject({
+    expect(tableAfter(game({}), '>door')).toMatchObject({ place: 'yard', coins: 3 });
+    expect(tableAfter(game({}), '>door >door').place).toBe('hall');
+    expect(tableAfter(game({ from: 'hall', to: 'yard' }), '>door >door')).toMatchObject({
       place: 'yard',
       refused: 'elsewhere',
     });
   });
 
   it('pays on every crossing, and settles events', () => {
-    const table = after(game({ spend: { coins: 1 } }), '>door >door >door');
+    const table = tableAfter(game({ spend: { coins: 1 } }), '>door >door >door');
     expect(table).toMatchObject({ place: 'hall', coins: 1, events: ['broke'], refused: 'cost' });
   });
 
@@ -114,8 +119,8 @@ describe('going', () => {
     ['requires', game({ requires: 'lit' })],
     ['undiscovered', game({}, { hidden: true })],
   ])('is refused as %s until the way is open', (reason, scenario) => {
-    expect(after(scenario, '>door').refused).toBe(reason);
-    expect(after(scenario, 'look >door').place).toBe('yard');
+    expect(tableAfter(scenario, '>door').refused).toBe(reason);
+    expect(tableAfter(scenario, 'look >door').place).toBe('yard');
   });
 
   it.each([
@@ -141,18 +146,18 @@ describe('events', () => {
 
   it('fire in file order, looking again from the top after each, and once only', () => {
     const events = { a: event('lit'), b: event('coins == 3', { set: { lit: true } }), c: event('coins == 3') };
-    expect(after({ state, events }).events).toEqual(['b', 'a', 'c']);
+    expect(tableAfter({ state, events }).events).toEqual(['b', 'a', 'c']);
   });
 
   it('do not fire once an earlier one has made them false, or ended play', () => {
     const late = event('not lit');
-    expect(after({ state, events: { a: event('not lit', { set: { lit: true } }), late } }).events).toEqual(['a']);
-    expect(after({ state, events: { a: event('not lit', { ending: 'home' }), late } }).events).toEqual(['a']);
+    expect(tableAfter({ state, events: { a: event('not lit', { set: { lit: true } }), late } }).events).toEqual(['a']);
+    expect(tableAfter({ state, events: { a: event('not lit', { ending: 'home' }), late } }).events).toEqual(['a']);
   });
 
   it('spend what there is, down to the min', () => {
     const events = { tax: event('not lit', { spend: { coins: 9 }, gain: { coins: 1 } }) };
-    expect(after({ state, events }).coins).toBe(2);
+    expect(tableAfter({ state, events }).coins).toBe(2);
   });
 });
 
@@ -171,33 +176,33 @@ describe('resetting', () => {
   });
 
   it('needs rounds, and their condition', () => {
-    expect(after({}, 'reset').refused).toBe('no-rounds');
-    expect(after(game({ requires: 'lit' }), 'reset').refused).toBe('requires');
-    expect(after(game({ requires: 'lit' }), 'study reset').refused).toBeUndefined();
+    expect(tableAfter({}, 'reset').refused).toBe('no-rounds');
+    expect(tableAfter(game({ requires: 'lit' }), 'reset').refused).toBe('requires');
+    expect(tableAfter(game({ requires: 'lit' }), 'study reset').refused).toBeUndefined();
   });
 
   it('counts a round, and restores the plan’s values of what is not retained', () => {
-    expect(after(game(), 'study reset')).toMatchObject({ round: 2, coins: 4, lit: 0, known: 1 });
-    expect(after(withStart(gameWith(game()), 'coins', 2), 'study reset').coins).toBe(2);
+    expect(tableAfter(game(), 'study reset')).toMatchObject({ round: 2, coins: 4, lit: 0, known: 1 });
+    expect(tableAfter(withStart(gameWith(game()), 'coins', 2), 'study reset').coins).toBe(2);
   });
 
   it('brings back all choices but those that never repeat', () => {
-    expect(after(game(), 'study reset study').refused).toBeUndefined();
-    expect(after(game(), 'swear reset swear').refused).toBe('spent');
+    expect(tableAfter(game(), 'study reset study').refused).toBeUndefined();
+    expect(tableAfter(game(), 'swear reset swear').refused).toBe('spent');
   });
 
   it('lets events that recur fire again, at once if they are due', () => {
-    expect(after(game(), 'reset').events).toEqual(['dawn', 'birth', 'dawn']);
+    expect(tableAfter(game(), 'reset').events).toEqual(['dawn', 'birth', 'dawn']);
   });
 
   it('returns the group to the start or to `return`, and keeps what is discovered', () => {
-    expect(after(game(), 'study >stair reset').place).toBe('hall');
-    expect(after(game({ return: 'yard' }), 'reset').place).toBe('yard');
-    expect(after(game(), 'study reset >stair').place).toBe('crypt');
+    expect(tableAfter(game(), 'study >stair reset').place).toBe('hall');
+    expect(tableAfter(game({ return: 'yard' }), 'reset').place).toBe('yard');
+    expect(tableAfter(game(), 'study reset >stair').place).toBe('crypt');
   });
 
   it('in the last round ends play and changes nothing else', () => {
-    const before = after(game(), 'reset reset study >stair');
-    expect(after(game(), 'reset reset study >stair reset')).toEqual({ ...before, ending: 'home' });
+    const before = tableAfter(game(), 'reset reset study >stair');
+    expect(tableAfter(game(), 'reset reset study >stair reset')).toEqual({ ...before, ending: 'home' });
   });
 });

@@ -1,4 +1,4 @@
-import type { Game } from '../../rules/game.ts';
+import type { Game, Step } from '../../rules/game.ts';
 import type { Condition } from '../../scenario/condition.ts';
 import { byId, type Choice, type Effects, type Scenario } from '../../scenario/scenario.ts';
 import type { Route } from '../facts.ts';
@@ -31,22 +31,26 @@ export function haltingIn(game: Game, places: readonly (string | undefined)[]): 
 
 /**
  * A short play that ends with an actor taking effect, with `when` true just before it does.
- * For a choice or an event, only the first time counts.
+ * Of an event, or a choice that gets spent, only the first time counts. A crossing may yet meet a hidden far end.
  */
 export function playInto({ game, oracle }: Inquiry, actor: Actor, when?: Condition): Route | undefined {
-  const { scenario } = game;
-  const halt = <Item extends Effects & { id: string }>(item: Item): Item =>
-    item.id === actor.id ? { ...item, ...HALTING } : item;
-  const copy =
-    actor.kind === 'connections'
-      ? haltingIn(game, entrancesOf(byId(scenario.connections, actor.id)))
-      : probing(
-          game,
-          actor.kind === 'events' ? { events: scenario.events.map(halt) } : { choices: scenario.choices.map(halt) },
-        );
-  const needs = clausesOf(scenario, actor).map(({ test }) => test);
+  const { copy, step } = haltingAt(game, actor);
+  const needs = clausesOf(game.scenario, actor).map(({ test }) => test);
   const route = shortPlay(copy, oracle.about(copy), { endings: [HALT], when: allOf([...needs, when]) });
-  return route && actor.kind === 'connections' ? [...route.slice(0, -1), { go: actor.id }] : route;
+  return route && step ? route.with(-1, step) : route;
+}
+
+/** A game that halts in place of an actor, and the actor's `step` where a probe's own step stands in for it. */
+function haltingAt(game: Game, { kind, id }: Actor): { copy: Game; step?: Step } {
+  const { choices, connections, events } = game.scenario;
+  const halt = <Item extends Effects & { id: string }>(item: Item): Item =>
+    item.id === id ? { ...item, ...HALTING } : item;
+  if (kind === 'events') return { copy: probing(game, { events: events.map(halt) }) };
+  if (kind === 'connections') return { copy: haltingIn(game, entrancesOf(byId(connections, id))), step: { go: id } };
+  const { repeat, place } = byId(choices, id);
+  return repeat === 'always'
+    ? { copy: haltingIn(game, [place]), step: { choose: id } }
+    : { copy: probing(game, { choices: choices.map(halt) }) };
 }
 
 function probing({ scenario, plan }: Game, changes: Partial<Scenario>): Game {

@@ -17,7 +17,7 @@ export const gameCodes = {
   'flag-never-read': ['note', 'No condition tests this flag, in a rule, an ending or a claim.'],
   'flag-never-set': ['note', 'A condition tests this flag, but no choice, event or plan ever changes it.'],
   'idle-cost': ['note', 'A choice has a cost and changes nothing else. Waiting for an event on a clock is exempt.'],
-  'gain-lost': ['note', 'In some play a counter’s `max` cuts a gain short the first time that it is given.'],
+  'gain-lost': ['note', 'In some play a counter’s `max` cuts short the gain of a choice or an event.'],
   'free-gain': ['note', 'A choice with `repeat: always` gives more than it costs, and can be made twice running.'],
   'trigger-jumped': ['note', 'An event waits for a counter to equal a number, and some play steps over that number.'],
   'needless-toll': ['note', 'A connection has a cost, but a free way between its ends is open whenever it is.'],
