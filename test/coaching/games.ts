@@ -2,6 +2,8 @@ import { check } from '../../src/build/check.ts';
 import { stateKey } from '../../src/rules/game.ts';
 import { advance, begin } from '../../src/rules/play.ts';
 import { legalSteps } from '../../src/rules/steps.ts';
+import { resolve } from '../../src/scenario/resolve.ts';
+import { randomGame } from '../support/games-random.js';
 import { fileOf, gameOf } from '../support/scenarios.ts';
 
 export const flag = { kind: 'flag', label: 'A flag' };
@@ -10,6 +12,11 @@ export const clock = (start, rest = {}) => ({ kind: 'clock', label: 'Turns', sta
 export const leave = { label: 'Leave', ending: 'home' };
 
 export const gameWith = (scenario) => gameOf(fileOf(scenario));
+
+export function seededGame(seed) {
+  const scenario = resolve(JSON.parse(JSON.stringify(randomGame(seed))));
+  return { scenario, plan: scenario.plans[0] };
+}
 
 /** "dig >door reset" is a choice, a crossing and a reset. */
 export const steps = (route) =>
