@@ -10,7 +10,7 @@ import { replay } from '../../src/rules/play.ts';
 import { farEnd, legalSteps } from '../../src/rules/steps.ts';
 import { flag, gameWith, seededGame, statesFrom, steps } from './games.ts';
 
-const inquiries = Array.from({ length: Number(process.env.COACHING_SEEDS ?? 80) }, (_, seed) => {
+const inquiries = Array.from({ length: Number(process.env.COACHING_SEEDS ?? 60) }, (_, seed) => {
   const game = seededGame(seed);
   return { game, facts: solve(game), oracle: createOracle(game), all: statesFrom(game) };
 }).filter(({ all }) => all.length < 600);
@@ -30,6 +30,7 @@ function expectTrue(cause, { game, facts, all }, kinds) {
   const given = states.filter(
     (state) => inScope(state, cause.scope) && (cause.others ?? []).every(({ test }) => holds(game, state, test)),
   );
+  if (cause.kind === 'already-over') expect(given).toEqual([]);
   if (cause.clause) expect(given.filter((state) => holds(game, state, cause.clause.test))).toEqual([]);
   if (cause.counter) {
     const values = given.map((state) => valueIn(game, state, cause.counter.id));

@@ -32,6 +32,8 @@ export type Obstacle = { readonly clause: Clause } & (
 export type Cause =
   | Obstacle
   | { readonly kind: 'never-there'; readonly places: readonly Place[] }
+  /** The scope never comes about, as play has always ended by then. */
+  | { readonly kind: 'already-over'; readonly scope: Scope }
   | { readonly kind: 'never-ends'; readonly ending: Ending }
   /** Whenever a connection is open and affordable, its far end is still hidden. */
   | { readonly kind: 'undiscovered'; readonly place: Place }
@@ -42,4 +44,4 @@ export type Cause =
       readonly actors: readonly Actor[];
       readonly because?: Cause;
     }
-  | { readonly kind: 'no-last-reset'; readonly because?: Obstacle };
+  | { readonly kind: 'no-last-reset'; readonly because?: Cause };

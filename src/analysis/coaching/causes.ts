@@ -1,7 +1,7 @@
 import { farEnd } from '../../rules/steps.ts';
 import { byId, type Claim, type Connection, type Counter, type Place } from '../../scenario/scenario.ts';
 import { type Actor, actorsOf, connectionActor, entrancesOf } from './actors.ts';
-import type { Cause, Obstacle, Scope } from './cause.ts';
+import type { Cause, Scope } from './cause.ts';
 import { type Clause, clausesIn, clausesOf, comparison } from './clauses.ts';
 import type { Inquiry } from './inquiry.ts';
 import { missingFlag, obstacleIn, possibleIn } from './obstacles.ts';
@@ -67,7 +67,7 @@ export function whyNotClaim(inquiry: Inquiry, claim: Claim): Cause | undefined {
 }
 
 /** The most general obstacle: one that holds at all times is preferred to one that holds only within `scope`. */
-function obstacle(inquiry: Inquiry, clauses: readonly Clause[], scope?: Scope): Obstacle | undefined {
+function obstacle(inquiry: Inquiry, clauses: readonly Clause[], scope?: Scope): Cause | undefined {
   return (
     missingFlag(inquiry, clauses) ??
     obstacleIn(inquiry, clauses, { kind: 'ever' }) ??

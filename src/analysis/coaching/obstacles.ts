@@ -1,7 +1,7 @@
 import type { Condition } from '../../scenario/condition.ts';
 import { byId, type Counter } from '../../scenario/scenario.ts';
 import { actorsOf } from './actors.ts';
-import type { Obstacle, Scope } from './cause.ts';
+import type { Cause, Obstacle, Scope } from './cause.ts';
 import { allOf, type Clause, comparison, flagTest } from './clauses.ts';
 import type { Inquiry } from './inquiry.ts';
 import { HALT, haltingIn } from './probes.ts';
@@ -33,11 +33,11 @@ export function missingFlag({ game, facts }: Inquiry, clauses: readonly Clause[]
 }
 
 /** Why some clauses are never all true within a scope, if that can be proved. It names as few of them as it can. */
-export function obstacleIn(inquiry: Inquiry, clauses: readonly Clause[], scope: Scope): Obstacle | undefined {
-  if (clauses.length === 0) return undefined;
+export function obstacleIn(inquiry: Inquiry, clauses: readonly Clause[], scope: Scope): Cause | undefined {
   const possible = possibleIn(inquiry, scope);
   const never = (some: readonly Clause[]): boolean => possible(some.map(({ test }) => test)) === false;
   if (!never(clauses)) return undefined;
+  if (never([])) return { kind: 'already-over', scope };
   const alone = clauses.length > 1 && clauses.find((clause) => never([clause]));
   let core = alone ? [alone] : clauses;
   for (const clause of core) {

@@ -42,6 +42,11 @@ export function explain(cause: Cause, scenario: Scenario): Explained {
       );
       return { cause: `the group never stands in ${names}`, remedies: [`open a way to ${names}`] };
     }
+    case 'already-over':
+      return {
+        cause: `play has always ended ${cause.scope.kind === 'places' ? 'by the time the group gets there' : 'before the first step'}`,
+        remedies: ['put off the event that ends it'],
+      };
     case 'never-ends':
       return { cause: `${quote(cause.ending.title)} can never be reached`, remedies: ['open a way to that ending'] };
     case 'undiscovered':
