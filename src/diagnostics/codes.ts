@@ -1,8 +1,9 @@
 import { gameCodes } from './codes/game.ts';
 import { inputCodes } from './codes/input.ts';
 import { printCodes } from './codes/print.ts';
+import { shopCodes } from './codes/shop.ts';
 
 /** Every code, with its severity and its line in docs/diagnostics.md. A released code keeps its name. */
-export const codes = { ...inputCodes, ...gameCodes, ...printCodes };
+export const codes = { ...inputCodes, ...gameCodes, ...printCodes, ...shopCodes };
 
 export type Code = keyof typeof codes;
