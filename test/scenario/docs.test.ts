@@ -5,6 +5,7 @@ import { expected } from '../../src/input/expected.ts';
 import { scenarioSchema } from '../../src/scenario/schema.ts';
 import { piecesOf, textOf } from '../support/pages.ts';
 import { fileAt, fileOf } from '../support/scenarios.ts';
+import { table } from '../support/tables.ts';
 
 /** A table for an object, and then for each object within it. `seen` holds the shapes that have one already. */
 function tables(object, path, seen) {
@@ -27,15 +28,7 @@ function tables(object, path, seen) {
     }
     return [type === field ? `**\`${name}\`**` : `\`${name}\``, value, field.description];
   });
-  return [`## ${path.join('.') || 'Top level'}\n\n${aligned(['Field', 'Value', 'Meaning'], rows)}`, ...below];
-}
-
-/** A Markdown table, as the formatter would leave it. */
-function aligned(head, rows) {
-  const widths = head.map((_, column) => Math.max(...[head, ...rows].map((row) => row[column].length)));
-  return [head, widths.map((width) => '-'.repeat(width)), ...rows]
-    .map((row) => `| ${row.map((cell, column) => cell.padEnd(widths[column])).join(' | ')} |`)
-    .join('\n');
+  return [`## ${path.join('.') || 'Top level'}\n\n${table(['Field', 'Value', 'Meaning'], rows)}`, ...below];
 }
 
 test('the field tables are current', async () => {
