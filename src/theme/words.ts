@@ -1,32 +1,49 @@
 import { en } from './labels/en.ts';
+import { type Label, type LabelKey, type Labels, translations } from './labels/languages.ts';
 import { type Part, type Phrase, phrase, plain } from './phrase.ts';
 
-/** A pattern with `{name}` gaps, or one pattern for each plural form of `{count}`. */
-export type Label = string | (Partial<Record<Intl.LDMLPluralRule, string>> & { readonly other: string });
+export type { Label, LabelKey };
 
-export type LabelKey = keyof typeof en;
+/** A house's own labels, by language tag and then by key. */
+export type LabelOverrides = Readonly<Record<string, Readonly<Record<string, Label>>>>;
 
 export type Gaps = Readonly<Record<string, Part>>;
 
 /** Every printed word that is not the author's. */
 export interface Words {
+  /** Whether there are labels for the language that was asked for. Without any, all are English. */
+  readonly translated: boolean;
   has(key: string): key is LabelKey;
   phrase(key: LabelKey, gaps?: Gaps): Phrase;
   text(key: LabelKey, gaps?: Gaps): string;
   /** "a, b and c". */
   list(parts: readonly Part[], last?: 'and' | 'or'): Phrase;
+  /** The form of an author's unit that goes with a number. */
+  unit(forms: readonly [one: string, many: string], count: number): string;
 }
 
-export function createWords(labels: Readonly<Record<LabelKey, Label>> = en, language = 'en'): Words {
-  const plurals = new Intl.PluralRules(language);
+/** The shipped English words, for what is not part of a kit. */
+export function createWords(): Words {
+  return wordsFor('en');
+}
+
+/** Each label is the first found among a language's overrides, its shipped labels, English overrides and English. */
+export function wordsFor(language: string, overrides: LabelOverrides = {}): Words {
+  const own = setsFor(language, overrides);
+  const [plurals, englishPlurals] = [pluralsOf(language), pluralsOf('en')];
+  const labels: Labels = Object.assign({}, ...own.toReversed());
+  const english: Required<Labels> = Object.assign({}, ...setsFor('en', overrides).toReversed());
+  const patternOf = (key: LabelKey, count: Part): string => {
+    const label = labels[key] ?? english[key];
+    if (typeof label === 'string') return label;
+    return label[formOf(key in labels ? plurals : englishPlurals, count)] ?? label.other;
+  };
   const words: Words = {
-    has: (key): key is LabelKey => Object.hasOwn(labels, key),
+    translated: own.length > 0,
+    has: (key): key is LabelKey => Object.hasOwn(en, key),
     phrase(key, gaps = {}) {
-      const label = labels[key];
-      const pattern = typeof label === 'string' ? label : (label[plurals.select(Number(gaps.count))] ?? label.other);
-      return phrase(
-        ...pattern.split(/\{(\w+)\}/).map((piece, index) => (index % 2 ? gaps[piece] : piece || undefined)),
-      );
+      const pieces = patternOf(key, gaps.count).split(/\{(\w+)\}/);
+      return phrase(...pieces.map((piece, index) => (index % 2 ? gaps[piece] : piece || undefined)));
     },
     text: (key, gaps) => plain(words.phrase(key, gaps)),
     list(parts, last = 'and') {
@@ -36,6 +53,29 @@ export function createWords(labels: Readonly<Record<LabelKey, Label>> = en, lang
         .flatMap((part, index) => (index > 0 ? [words.phrase('list.comma'), part] : [part]));
       return words.phrase(`list.${last}`, { rest: phrase(...rest), last: parts.at(-1) });
     },
+    unit: ([one, many], count) => (count === 1 || plurals.select(count) === 'one' ? one : many),
   };
   return words;
+}
+
+/** Best first: `de-CH` draws on `de-ch` and then on `de`. */
+function setsFor(language: string, overrides: LabelOverrides): Labels[] {
+  const own = new Map(Object.entries(overrides).map(([tag, labels]) => [normalTag(tag), labels as Labels]));
+  const parts = normalTag(language).split('-');
+  const tags = parts.map((_, index) => parts.slice(0, parts.length - index).join('-'));
+  return [own, translations].flatMap((sets) => tags.flatMap((tag) => sets.get(tag) ?? []));
+}
+
+function normalTag(tag: string): string {
+  return tag.toLowerCase().replaceAll('_', '-');
+}
+
+/** English comes second, or a language that `Intl` does not know would get the rules of the machine's own. */
+export function pluralsOf(language: string): Intl.PluralRules {
+  return new Intl.PluralRules([normalTag(language), 'en']);
+}
+
+/** A range such as "3–5" takes the form of its upper end. */
+function formOf(plurals: Intl.PluralRules, count: Part): Intl.LDMLPluralRule {
+  return plurals.select(Number(plain(phrase(count)).match(/\d+(?:\.\d+)?(?=\D*$)/)?.[0]));
 }

@@ -18,7 +18,7 @@ export function amountOf(kit: Kit, { variable, amount: count }: Amount): Phrase 
   const counter = counterOf(kit, variable);
   const unit = unitOf(kit, counter);
   return unit
-    ? kit.words.phrase('amount.unit', { count, unit: unit[count === 1 ? 0 : 1] })
+    ? kit.words.phrase('amount.unit', { count, unit: kit.words.unit(unit, count) })
     : kit.words.phrase('amount.named', { count, name: counter.short });
 }
 
