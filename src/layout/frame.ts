@@ -1,3 +1,5 @@
+import type { Position } from '../diagnostics/diagnostic.ts';
+import type { Image } from '../input/images/image.ts';
 import type { Size } from '../theme/paper.ts';
 
 /** A node of the structure tree. Its children are whatever is painted under it, in the order of painting. */
@@ -67,16 +69,14 @@ export interface TextItem extends Point, Run {
   readonly tag?: Tag;
 }
 
-/** A PNG or a JPEG. */
-export interface Image {
-  readonly bytes: Uint8Array;
-  /** Equal for equal bytes. */
-  readonly digest: string;
-}
+export type { Image };
 
+/** The image fills the rectangle. Where their shapes differ it is cropped about its centre, never stretched. */
 export interface ImageItem extends Rect {
   readonly kind: 'image';
   readonly image: Image;
+  /** Where a file asks for it. */
+  readonly origin?: Position;
 }
 
 /** Moved to `x`, `y`; then turned clockwise and scaled about that point. */

@@ -1,6 +1,7 @@
-import { createHash } from 'node:crypto';
-import type { Image } from './frame.ts';
+import type { ImageItem } from './frame.ts';
+import type { Placed } from './walk.ts';
 
-export function imageOf(bytes: Uint8Array): Image {
-  return { bytes, digest: createHash('sha256').update(bytes).digest('hex') };
+/** Pixels to the inch, at the size at which an image is printed. */
+export function resolutionOf({ item: { image, width, height }, matrix: [a, b] }: Placed<ImageItem>): number {
+  return (72 * Math.min(image.width / width, image.height / height)) / Math.hypot(a, b);
 }

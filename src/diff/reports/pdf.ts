@@ -1,7 +1,7 @@
 import type { Assets } from '../../build/assets.ts';
+import { imageOf } from '../../input/images/read.ts';
 import type { Context, Setting } from '../../layout/context.ts';
 import { type Item, moved, type Page, type Rect, type Tag } from '../../layout/frame.ts';
-import { imageOf } from '../../layout/image.ts';
 import { layOutDocument, pagesIn } from '../../layout/layout.ts';
 import { paragraph } from '../../layout/text/paragraph.ts';
 import { flatten } from '../../layout/walk.ts';

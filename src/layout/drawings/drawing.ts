@@ -3,6 +3,7 @@ import type { Block } from '../block.ts';
 import type { Context } from '../context.ts';
 import { drawFlowchart } from './flowchart/draw.ts';
 import { drawMap } from './maps/draw.ts';
+import { drawPicture } from './picture.ts';
 import { drawSheet } from './sheets/draw.ts';
 
 export function drawingBlock(drawing: Drawing, context: Context): Block {
@@ -11,6 +12,8 @@ export function drawingBlock(drawing: Drawing, context: Context): Block {
       return drawMap(drawing, context);
     case 'flowchart':
       return drawFlowchart(drawing, context);
+    case 'picture':
+      return drawPicture(drawing, context);
     case 'sheet':
       return drawSheet(drawing, context);
   }
