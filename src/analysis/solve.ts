@@ -6,11 +6,14 @@ import { solveByQuestions } from './search/solve.ts';
 
 export { DEFAULT_BUDGET, type SolveOptions } from './budget.ts';
 
-const QUESTIONS_SHARE = 0.8;
+/** In a game with more choices than this, there is no hope of visiting every state. */
+const MOST_CHOICES_TO_VISIT = 30;
+const QUESTIONS_SHARE = 0.7;
 
 /** What can be proved of one plan of a game within a budget. */
 export function solve(game: Game, options: SolveOptions = {}): Facts {
   const budget = createBudget(options);
+  if (game.scenario.choices.length > MOST_CHOICES_TO_VISIT) return solveByQuestions(game, budget);
   const asked = solveByQuestions(game, budget.part(budget.left() * QUESTIONS_SHARE));
   if (asked.complete && !Object.values(asked.endings).some(hasGaps)) return asked;
   // A small game in which everything bears on everything is cheaper to visit once than to search for each question.

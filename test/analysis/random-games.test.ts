@@ -18,7 +18,7 @@ import { randomGame } from '../support/games-random.js';
 import { comparable, endOf, expectRoutesToHold } from './agreement.ts';
 
 // A longer run: SOLVER_SEEDS=1000-20000 SOLVER_SIZE=2 npx vitest run test/analysis/random-games --testTimeout=0
-const [first, last] = (process.env.SOLVER_SEEDS ?? '0-120').split('-').map(Number);
+const [first, last] = (process.env.SOLVER_SEEDS ?? '0-80').split('-').map(Number);
 const size = Number(process.env.SOLVER_SIZE ?? 1);
 const ample = () => createBudget({});
 

@@ -24,6 +24,8 @@ export function randomGame(seed, size = 1) {
   const [counterIds, flagIds, omenIds, placeIds] = [counters, flags, omens, places].map(Object.keys);
   const endingIds = ['end0', 'end1', 'end2'];
   const looped = chance(0.3);
+  const roaming = pick([0.1, 0.1, 0.6]);
+  const gated = pick([0.2, 0.3, 0.8]);
 
   const comparison = (operators) => {
     const id = pick(counterIds);
@@ -57,7 +59,7 @@ export function randomGame(seed, size = 1) {
   const anywhere = chance(0.25) ? { leave: { label: 'Leave', ending: 'end0' } } : {};
   for (const index of range(count(4, 8))) {
     const ends = index < 2;
-    (chance(0.15) ? anywhere : places[pick(placeIds)].choices)[`c${index}`] = {
+    (chance(roaming) ? anywhere : places[pick(placeIds)].choices)[`c${index}`] = {
       label: 'Choice',
       requires: sometimes(ends ? 0.85 : 0.45, condition),
       repeat: pick(['each-round', 'each-round', 'each-round', 'never', 'always']),
@@ -73,7 +75,7 @@ export function randomGame(seed, size = 1) {
           { from, to },
           { from: to, to: from },
         ]);
-    return { ...ends, requires: sometimes(0.3, condition), spend: sometimes(0.25, amounts) };
+    return { ...ends, requires: sometimes(gated, condition), spend: sometimes(0.25, amounts) };
   });
   const events = numbered('e', roll(0, 3), () => ({
     name: 'Event',

@@ -15,9 +15,7 @@ const LONGEST_RAMBLE = 400;
 
 /** Whether some play that has not ended can reach no ending any more. */
 export function deadEndOf(model: Model, budget: Budget): Witnessed {
-  const { rounds } = model.game.scenario;
-  const hasExit = model.actions.some(({ at, to, guard }) => at === ANYWHERE && to === ENDED && isAlways(guard));
-  if (hasExit || (rounds && !rounds.requires) || model.opening.zone === ENDED) return { exists: false };
+  if (model.opening.zone === ENDED || hasExit(model)) return { exists: false };
   const isDead = (plan: Plan, within: Budget): boolean => {
     within.spend(20 * plan.length + model.min.length);
     const end = follow(model, model.opening, plan);
@@ -34,6 +32,29 @@ export function deadEndOf(model: Model, budget: Budget): Witnessed {
     firstWhere(plan.length, (length) => works(plan.slice(0, length))),
   );
   return { exists: true, route: routeOf({ model, start: model.opening }, trim(soonest, works, tidying)) };
+}
+
+/** Whether play can always be ended: by a choice, by using up the rounds, or by waiting until a clock runs out. */
+function hasExit({ game, actions, events }: Model): boolean {
+  const { rounds } = game.scenario;
+  const anywhere = actions.filter(({ at }) => at === ANYWHERE);
+  const isWaitedFor = ({ guard, to }: Action): boolean => {
+    const [, limit, ...more] = guard.ranges;
+    if (to !== ENDED || limit?.low !== -Infinity || more.length + guard.either.length > 0) return false;
+    return anywhere.some(({ guard: { ranges, either }, effects, to }) => {
+      const changes = effects.filter(({ slot }) => slot === limit.slot);
+      const spends = changes.length > 0 && changes.every(({ kind, amount }) => kind === 'add' && amount < 0);
+      const staysOpen = ranges.every(
+        ({ slot, low, high }) => slot === limit.slot && low <= limit.high + 1 && high === Infinity,
+      );
+      return to === ANYWHERE && spends && staysOpen && either.length === 0;
+    });
+  };
+  return (
+    (rounds && !rounds.requires) ||
+    anywhere.some(({ to, guard }) => to === ENDED && isAlways(guard)) ||
+    events.some(isWaitedFor)
+  );
 }
 
 /** Plays that wander about and put off ending for as long as they can. They are the same on every run. */

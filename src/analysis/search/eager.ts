@@ -1,6 +1,6 @@
 import { type Action, ANYWHERE, type Effect, ENDED } from './board.ts';
 import { rangesOf } from './guard.ts';
-import type { Stock, Survey } from './outlook.ts';
+import type { Stock, Survey } from './survey.ts';
 import { DOWN, directionOf, UP } from './wants.ts';
 
 /**

@@ -54,10 +54,16 @@ export function meets(guard: Guard, values: readonly number[]): boolean {
 
 /** Whether a guard could be met, if each slot can hold anything from its `least` to its `most`. */
 export function mayMeet({ ranges, either }: Guard, least: readonly number[], most: readonly number[]): boolean {
-  for (const { slot, low, high } of ranges)
+  // A counted loop: a small game is solved before this is compiled, and until then iterators cost several times more.
+  for (let index = 0; index < ranges.length; index++) {
+    const { slot, low, high } = ranges[index] as Range;
     if ((most[slot] as number) < low || (least[slot] as number) > high) return false;
-  for (const guards of either) if (!guards.some((guard) => mayMeet(guard, least, most))) return false;
-  return true;
+  }
+  return either.length === 0 || mayMeetEach(either, least, most);
+}
+
+function mayMeetEach(either: Guard['either'], least: readonly number[], most: readonly number[]): boolean {
+  return either.every((guards) => guards.some((guard) => mayMeet(guard, least, most)));
 }
 
 /** The guard over other slots. A test of a slot that `renamed` gives as -1 is taken to pass. */

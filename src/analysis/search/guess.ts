@@ -1,6 +1,7 @@
 import { type Action, ANYWHERE } from './board.ts';
 import { type Guard, inRange, mayMeet, meets, type Range } from './guard.ts';
-import { achievers, type Outlook, type Survey } from './outlook.ts';
+import { achievers, type Outlook } from './outlook.ts';
+import type { Survey } from './survey.ts';
 
 /** A rough plan, which only decides what the search tries first. */
 export interface Guess {
@@ -15,16 +16,17 @@ const URGENT = 3;
 /** For each deed, whether waiting can rule it out: it reads what an event writes, or needs a counter still high. */
 export function perishables({ slice, deeds, stocks }: Survey): boolean[] {
   const written = new Set(slice.events.flatMap(({ effects }) => effects.map(({ slot }) => slot)));
-  const perishes = ({ slot, low, high }: Range, deed: number): boolean =>
-    (written.has(slot) && high < Infinity) ||
-    stocks.some((stock) => stock.slot === slot && low > (slice.min[slot] as number) + (stock.costs[deed] as number));
-  return deeds.map(({ guard, source }, deed) => !!source.step && guard.ranges.some((range) => perishes(range, deed)));
+  const waits = ({ slot, high }: Range): boolean => written.has(slot) && high < Infinity;
+  return deeds.map(
+    ({ guard, source }, deed) =>
+      !!source.step && (guard.ranges.some(waits) || stocks.some(({ deadlines }) => deadlines[deed])),
+  );
 }
 
 export function guessOf(survey: Survey, outlook: Outlook, perishable: readonly boolean[]): Guess {
   const { slice, deeds, entries, raisers, stocks } = survey;
   const { values, reach, least, most, depth } = outlook;
-  const worth = deeds.map(() => 0);
+  const worth = depth.slice().fill(0);
   let distance = 0;
 
   const soonest = (group: readonly number[]): number | undefined => {
@@ -67,17 +69,19 @@ export function guessOf(survey: Survey, outlook: Outlook, perishable: readonly b
 
   planGuard(slice.goal, PLANNED);
   for (const { slot, floor, costs, gains } of stocks) {
-    const shortfall = (): number =>
-      worth.reduce(
-        (sum, level, deed) => (level ? sum + (costs[deed] as number) - (gains[deed] as number) : sum),
-        floor - (values[slot] as number),
-      );
-    while (shortfall() > 0) {
+    const shortfall = (): number => {
+      let sum = floor - (values[slot] as number);
+      for (let deed = 0; deed < worth.length; deed++)
+        if (worth[deed]) sum += (costs[deed] as number) - (gains[deed] as number);
+      return sum;
+    };
+    let short = shortfall();
+    for (; short > 0; short = shortfall()) {
       const giver = soonest((raisers[slot] as number[]).filter((deed) => !worth[deed]));
       if (giver === undefined) break;
       plan(giver, PLANNED);
     }
-    distance += URGENT * Math.max(0, shortfall());
+    distance += URGENT * Math.max(0, short);
   }
   return { distance, worth };
 }

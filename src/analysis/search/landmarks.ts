@@ -1,14 +1,45 @@
 import { type Action, ANYWHERE } from './board.ts';
-import { type Guard, inRange, mayMeet, meets, type Range } from './guard.ts';
-import { achievers, type Outlook, type Stock, type Survey } from './outlook.ts';
+import { ALWAYS, type Guard, inRange, mayMeet, meets, type Range } from './guard.ts';
+import { achievers, type Outlook } from './outlook.ts';
+import type { Stock, Survey } from './survey.ts';
 
-/** The deeds that every plan from a position must include, or nothing if they show that there is no plan. */
-export function landmarksOf(survey: Survey, outlook: Outlook): ReadonlySet<number> | undefined {
-  const { slice, deeds, stocks } = survey;
+/** What every plan from a position must include. */
+export interface Landmarks {
+  readonly musts: ReadonlySet<number>;
+  /** One deed out of each. */
+  readonly groups: readonly (readonly number[])[];
+}
+
+/** A plan, or its beginning: it meets a guard, does some deeds, and leaves each stock at its floor or above. */
+export interface Stage {
+  readonly goal: Guard;
+  readonly due: readonly number[];
+  readonly floorOf: (stock: Stock) => number;
+}
+
+/** For each deadline that some of these deeds have, the part of a plan that must fit in before it. */
+export function stagesOf({ slice, stocks }: Survey, musts: ReadonlySet<number>): Stage[] {
+  return stocks.flatMap((clock) => {
+    const pressed = [...musts].filter((deed) => clock.deadlines[deed]);
+    return [...new Set(pressed.map((deed) => clock.deadlines[deed] as number))].map((deadline): Stage => {
+      const due = pressed.filter((deed) => (clock.deadlines[deed] as number) >= deadline);
+      const floor = deadline - Math.max(...due.map((deed) => clock.costs[deed] as number));
+      return { goal: ALWAYS, due, floorOf: (stock) => (stock === clock ? floor : (slice.min[stock.slot] as number)) };
+    });
+  });
+}
+
+/** The landmarks of a stage that includes the `assumed` deeds, or nothing if they show that there can be none. */
+export function landmarksOf(
+  survey: Survey,
+  outlook: Outlook,
+  { goal, due, floorOf }: Stage,
+  assumed: readonly number[] = [],
+): Landmarks | undefined {
+  const { deeds, stocks } = survey;
   const { values, reach, least, most, depth } = outlook;
-  if (!mayMeet(slice.goal, least, most)) return undefined;
+  if (!mayMeet(goal, least, most)) return undefined;
   const musts = new Set<number>();
-  /** Every plan includes one deed out of each. */
   const groups: (readonly number[])[] = [];
   const asked = new Set<Range | number>();
   let hopeless = false;
@@ -48,9 +79,9 @@ export function landmarksOf(survey: Survey, outlook: Outlook): ReadonlySet<numbe
     return guard.either.find((guards) => !guards.some(isMet))?.flatMap(openers) ?? [];
   }
   function checkStock(stock: Stock): void {
-    const { slot, floor, gains } = stock;
+    const { slot, gains } = stock;
     const givers = (survey.raisers[slot] as number[]).filter((deed) => depth[deed]);
-    const balance = (values[slot] as number) - floor - demandOf(stock, musts, groups);
+    const balance = (values[slot] as number) - floorOf(stock) - demandOf(stock, musts, groups);
     if (balance >= 0) return;
     const slack = givers.reduce((sum, deed) => sum + (gains[deed] as number), balance);
     if (slack < 0) hopeless = true;
@@ -59,7 +90,8 @@ export function landmarksOf(survey: Survey, outlook: Outlook): ReadonlySet<numbe
       needOneOf(givers.filter((deed) => !musts.has(deed)));
   }
 
-  needGuard(slice.goal);
+  for (const deed of [...due, ...assumed]) needOneOf([deed]);
+  needGuard(goal);
   // What one stock needs may cost another, so look again while the landmarks grow.
   for (let known = -1, first = true; known < musts.size && !hopeless; first = false) {
     const before = groups.length;
@@ -67,7 +99,7 @@ export function landmarksOf(survey: Survey, outlook: Outlook): ReadonlySet<numbe
     for (const stock of stocks) checkStock(stock);
     if (first && groups.length > before) known = -1;
   }
-  return hopeless ? undefined : musts;
+  return hopeless ? undefined : { musts, groups };
 }
 
 function implies({ ranges }: Guard, { slot, low, high }: Range): boolean {

@@ -9,6 +9,8 @@ import { type Question, questionOf } from './question.ts';
 /** Whether one play can make two choices, or one if they are the same, and reach a goal. */
 type Together = (a: Action, b: Action, budget: Budget) => boolean | null;
 
+const [OPEN, POSSIBLE, IMPOSSIBLE] = [0, 1, 2];
+
 /** The choices and pairs of choices that lose an ending. What one call proves, later ones need not prove again. */
 export function lossesOf(model: Model): (ending: string, budget: Budget) => ChoiceSets | null {
   const choices = model.actions.filter((action) => choiceOf(action) !== undefined && action.to !== ENDED);
@@ -20,8 +22,10 @@ export function lossesOf(model: Model): (ending: string, budget: Budget) => Choi
     const lost: [Action, Action][] = [];
     const spared = new Set<Action>();
     const settle = (a: Action, b: Action): boolean => {
-      const won = wins(a, b, budget);
-      const loses = won === false ? anyPlay(a, b, budget) : won && false;
+      // What no play makes is no loss, and is proved once for all endings.
+      const made = anyPlay(a, b, budget);
+      const won = made && wins(a, b, budget);
+      const loses = made && (won === null ? null : !won);
       if (won && a === b) spared.add(a);
       if (loses) lost.push([a, b]);
       return loses !== null;
@@ -39,20 +43,19 @@ export function lossesOf(model: Model): (ending: string, budget: Budget) => Choi
 
 function togetherIn(model: Model, choices: Plan, endings?: readonly string[]): Together {
   const count = model.game.scenario.choices.length;
-  const known = new Map<number, boolean>();
-  const keyOf = ({ source: a }: Action, { source: b }: Action): number =>
-    Math.min(a.index, b.index) * count + Math.max(a.index, b.index);
-  const isNew = (a: Action, b: Action): boolean => !known.has(keyOf(a, b));
+  const known = new Uint8Array(count * count);
+  const keyOf = (a: Action, b: Action): number => a.source.index * count + b.source.index;
+  const isNew = (a: Action, b: Action): boolean => known[keyOf(a, b)] === OPEN;
   const eligible = new Set(choices);
   return (a, b, budget) => {
     budget.spend(5);
-    if (!isNew(a, b)) return known.get(keyOf(a, b)) as boolean;
+    if (!isNew(a, b)) return known[keyOf(a, b)] === POSSIBLE;
     const question = questionOf(model, { endings, made: [a, b].map((action) => choiceOf(action) as string) });
     const plan = decide(question, budget);
-    if (plan === false) known.set(keyOf(a, b), false);
+    if (plan === false) known[keyOf(a, b)] = known[keyOf(b, a)] = IMPOSSIBLE;
     if (!plan) return plan;
     const made = [...new Set(padded(question, plan, choices, isNew, budget))].filter((action) => eligible.has(action));
-    for (const first of made) for (const second of made) known.set(keyOf(first, second), true);
+    for (const first of made) for (const second of made) known[keyOf(first, second)] = POSSIBLE;
     budget.spend(3 * made.length ** 2);
     return true;
   };
@@ -68,31 +71,27 @@ function padded(
 ): Plan {
   const last = plan.slice(-1);
   const all = [...plan];
-  const news = new Map(choices.map((choice) => [choice, 0]));
+  let left = choices.filter((choice) => !plan.includes(choice)).map((choice) => ({ choice, news: 0 }));
   const note = (made: Action): void => {
-    news.delete(made);
     if (made.to === ENDED || choiceOf(made) === undefined) return;
-    for (const [choice, count] of news) if (isNew(made, choice)) news.set(choice, count + 1);
-    budget.spend(12 * news.size);
+    for (const each of left) if (isNew(made, each.choice)) each.news++;
+    budget.spend(2 * left.length);
   };
   for (const action of new Set(plan)) note(action);
   let here = follow(model, start, plan.slice(0, -1)) as Position;
   while (budget.left() > 0) {
     const reach = reachOf(model, here);
-    let best: Action | undefined;
-    let most = -1;
-    for (const [choice, count] of news) {
-      if (count > most && isOpen(choice, here.values, reach)) [best, most] = [choice, count];
-    }
+    let best: (typeof left)[number] | undefined;
+    for (const each of left) if (each.news > (best?.news ?? -1) && isOpen(each.choice, here.values, reach)) best = each;
     if (!best) break;
-    const next = after(model, here, best);
+    const next = after(model, here, best.choice);
     const end = follow(model, next, last);
-    budget.spend(50 + 4 * news.size + here.values.length / 2);
-    news.delete(best);
+    budget.spend(50 + 3 * left.length + here.values.length / 2);
+    left = left.filter((each) => each !== best);
     if (!end || !meets(goal, end.values)) continue;
     here = next;
-    all.push(best);
-    note(best);
+    all.push(best.choice);
+    note(best.choice);
   }
   return all;
 }

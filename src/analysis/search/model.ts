@@ -1,8 +1,8 @@
-import type { Game, State } from '../../rules/game.ts';
+import { type Game, type State, withStart } from '../../rules/game.ts';
 import { begin } from '../../rules/play.ts';
 import { indexOf } from '../../scenario/scenario.ts';
 import type { Budget } from '../budget.ts';
-import { choiceDrafts, crossingDrafts, type Draft, eventDrafts, resetDrafts } from './actions.ts';
+import { choiceDrafts, crossingDrafts, type Draft, eventDrafts, resetDrafts, setting } from './actions.ts';
 import { type Action, ANYWHERE, type Board, ENDED, listsOf, type Plan, type Position } from './board.ts';
 import { isAlways } from './guard.ts';
 import { type Slots, slotsOf, valuesOf } from './slots.ts';
@@ -54,6 +54,29 @@ export function modelOf(game: Game, budget: Budget): Model {
   const opening = startAt({ game, slots, zones }, begin(game).state);
   budget.spend(200 * slots.min.length);
   return { game, slots, opening, min: slots.min, max: slots.max, zones, actions, events, walks, paths, moves, writers };
+}
+
+/** The model of the same game with one start value changed. Only the opening and the reset differ. */
+export function restarted(model: Model, variable: string, value: number, budget: Budget): Model {
+  const game = withStart(model.game, variable, value);
+  const opening = startAt(model, begin(game).state);
+  const reset = model.moves.find(({ at }) => at === ANYWHERE);
+  budget.spend(300 + 30 * model.min.length);
+  if (!reset) return { ...model, game, opening };
+  const slot = model.slots.variable(variable);
+  const renewed = {
+    ...reset,
+    effects: reset.effects.map((effect) => (effect.slot === slot ? setting(slot, value) : effect)),
+  };
+  const renew = (actions: Plan): Plan => actions.map((action) => (action === reset ? renewed : action));
+  return {
+    ...model,
+    game,
+    opening,
+    actions: renew(model.actions),
+    moves: renew(model.moves),
+    writers: model.writers.map(renew),
+  };
 }
 
 export function startAt({ game, slots, zones }: Pick<Model, 'game' | 'slots' | 'zones'>, state: State): Start {

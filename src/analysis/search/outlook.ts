@@ -1,69 +1,6 @@
-import { type Action, ANYWHERE, listsOf, type Plan } from './board.ts';
-import { mayMeet, type Range, rangesOf } from './guard.ts';
-import type { Slice } from './slice.ts';
-import { DOWN, directionOf, UP } from './wants.ts';
-
-/** A slice, indexed for looking ahead. Its actions, walks and events are all "deeds", known by their number. */
-export interface Survey {
-  readonly slice: Slice;
-  /** The slice's actions come first, under the same numbers. */
-  readonly deeds: Plan;
-  /** For each slot, the deeds that can raise it and lower it; for each zone, those that enter it. */
-  readonly raisers: readonly (readonly number[])[];
-  readonly lowerers: readonly (readonly number[])[];
-  readonly entries: readonly (readonly number[])[];
-  /** For each deed, whether it can happen only once. */
-  readonly once: readonly boolean[];
-  readonly stocks: readonly Stock[];
-  /** The number of tests and effects in all. */
-  readonly size: number;
-}
-
-/** A counter that some action spends. */
-export interface Stock {
-  readonly slot: number;
-  /** The least that the goal accepts. */
-  readonly floor: number;
-  /** For each deed, what it certainly takes, and the most that it can give over a whole play. */
-  readonly costs: readonly number[];
-  readonly gains: readonly number[];
-}
-
-export function surveyOf(slice: Slice): Survey {
-  const deeds = slice.actions.concat(...slice.walks, slice.events);
-  const raisers = listsOf<number>(slice.min.length);
-  const lowerers = listsOf<number>(slice.min.length);
-  const entries = listsOf<number>(slice.walks.length);
-  const spentSlots = new Set<number>();
-  let size = slice.min.length + rangesOf(slice.goal).length;
-  deeds.forEach(({ guard, effects, at, to, source }, deed) => {
-    size += 1 + rangesOf(guard).length + effects.length;
-    if (to >= 0 && to !== at) entries[to]?.push(deed);
-    for (const effect of effects) {
-      const direction = directionOf(slice, effect);
-      if (direction & UP) raisers[effect.slot]?.push(deed);
-      if (direction & DOWN) lowerers[effect.slot]?.push(deed);
-      if (effect.kind === 'add' && effect.amount < 0 && source.step) spentSlots.add(effect.slot);
-    }
-  });
-  const once = deeds.map(({ spent }) => spent >= 0 && lowerers[spent]?.length === 0);
-  const stocks = [...spentSlots].map((slot): Stock => {
-    let floor = slice.min[slot] as number;
-    for (const range of slice.goal.ranges) if (range.slot === slot) floor = Math.max(floor, range.low);
-    const costs = deeds.map(() => 0);
-    const gains = costs.slice();
-    deeds.forEach(({ effects, source }, deed) => {
-      for (const effect of effects) {
-        if (effect.slot !== slot) continue;
-        if (directionOf(slice, effect) & UP)
-          gains[deed] = effect.kind === 'add' && once[deed] ? effect.amount : Infinity;
-        else if (effect.kind === 'add' && source.step) costs[deed] = -effect.amount;
-      }
-    });
-    return { slot, floor, costs, gains };
-  });
-  return { slice, deeds, raisers, lowerers, entries, once, stocks, size };
-}
+import { type Action, ANYWHERE, type Effect } from './board.ts';
+import { mayMeet, type Range } from './guard.ts';
+import type { Survey } from './survey.ts';
 
 /** All that might still happen from a position, if nothing that is gained were ever lost. */
 export interface Outlook {
@@ -79,36 +16,39 @@ export interface Outlook {
 }
 
 export function outlookOf(
-  { slice, deeds, once }: Survey,
+  { slice, deeds, numbers, once }: Survey,
   values: readonly number[],
   reach: readonly number[],
 ): Outlook {
   const least = values.slice();
   const most = values.slice();
   // Sums are kept apart, as they also apply on top of a value that is set later.
-  const raised = values.map(() => 0);
+  const raised = values.slice().fill(0);
   const lowered = raised.slice();
-  const entered = slice.walks.map(() => false);
+  const entered = new Array<boolean>(slice.walks.length).fill(false);
   for (const zone of reach) entered[zone] = true;
-  const depth = deeds.map(() => 0);
-  const waiting = deeds.map((_, deed) => deed);
+  const depth = new Array<number>(deeds.length).fill(0);
+  const waiting = numbers.slice();
+  let count = waiting.length;
   let work = 0;
   for (let round = 1; ; round++) {
     const ready: number[] = [];
     let left = 0;
-    work += waiting.length;
-    for (const deed of waiting) {
+    work += count;
+    for (let index = 0; index < count; index++) {
+      const deed = waiting[index] as number;
       const { at, guard } = deeds[deed] as Action;
       if ((at === ANYWHERE || entered[at]) && mayMeet(guard, least, most)) ready.push(deed);
       else waiting[left++] = deed;
     }
     if (ready.length === 0) return { values, reach, least, most, depth, work };
-    waiting.length = left;
+    count = left;
     for (const deed of ready) {
       const { to, effects } = deeds[deed] as Action;
       depth[deed] = round;
       if (to >= 0) entered[to] = true;
-      for (const { slot, kind, amount } of effects) {
+      for (let index = 0; index < effects.length; index++) {
+        const { slot, kind, amount } = effects[index] as Effect;
         const min = slice.min[slot] as number;
         const max = slice.max[slot] as number;
         const step = once[deed] ? Math.abs(amount) : max - min;

@@ -22,7 +22,7 @@ export function witnessOf(question: Question, answer: Answer, budget: Budget): W
   const slice = sliceOf(question, budget);
   const cheap = search(slice, budget.part(POLISH), 'cheap');
   const plan = trim(cheap ? inModel(question, slice, cheap) : answer, works, budget.part(POLISH));
-  const routes = [plan, nearestFirst(question, plan, works, budget.part(POLISH))].map((each) =>
+  const routes = [...new Set([plan, nearestFirst(question, plan, works, budget.part(POLISH))])].map((each) =>
     routeOf(question, each),
   );
   return { exists: true, route: routes.reduce((best, route) => (route.length < best.length ? route : best)) };
@@ -32,7 +32,8 @@ export function witnessOf(question: Question, answer: Answer, budget: Budget): W
 export function routeOf({ model, start }: Pick<Question, 'model' | 'start'>, plan: Plan): Route {
   let here = start;
   return plan.flatMap((action) => {
-    const steps = [...pathsFrom(model, here)(action), action].map(({ source }) => source.step as Step);
+    const isHere = action.source.place === ANYWHERE || action.source.place === here.place;
+    const steps = [...(isHere ? [] : pathsFrom(model, here)(action)), action].map(({ source }) => source.step as Step);
     here = moved(model, here, action);
     return steps;
   });

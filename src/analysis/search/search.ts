@@ -1,10 +1,7 @@
 import type { Budget } from '../budget.ts';
-import { type Action, after, ENDED, isOpen, type Plan, type Position, reachOf } from './board.ts';
-import { eagernessOf } from './eager.ts';
+import { type Action, ANYWHERE, after, ENDED, type Plan, type Position, reachOf } from './board.ts';
+import { type Aim, branchingOf } from './branching.ts';
 import { meets } from './guard.ts';
-import { guessOf, perishables } from './guess.ts';
-import { landmarksOf } from './landmarks.ts';
-import { outlookOf, surveyOf } from './outlook.ts';
 import type { Answer } from './question.ts';
 import { createQueue } from './queue.ts';
 import type { Slice } from './slice.ts';
@@ -24,69 +21,46 @@ interface Node extends Standing {
 /** How many numbers one search may hold, whatever its budget: about 300 MB. */
 const MOST_HELD = 30_000_000;
 
-/** Finds a plan over a slice's own actions, or shows that there is none. A `cheap` one takes longer than `any`. */
-export function search(slice: Slice, budget: Budget, aim: 'any' | 'cheap' = 'any'): Answer {
+/** Finds a plan over a slice's own actions, or shows that there is none. */
+export function search(slice: Slice, budget: Budget, aim: Aim = 'any'): Answer {
   if (meets(slice.goal, slice.start.values)) return [];
-  const { actions } = slice;
-  const survey = surveyOf(slice);
+  const branch = branchingOf(slice, aim, budget);
   const visited = createVisited(slice, budget);
   const queue = createQueue<Branch>();
-  let traits: { eagerness: ReturnType<typeof eagernessOf>; perishable: boolean[] } | undefined;
   let held = 0;
-  budget.spend(400 + 12 * survey.size);
-
-  /** Whether the action changes more than its own mark, and leaves the group able to walk back. */
-  function isProgress(node: Node, action: Action): boolean {
-    const isNews = action.effects.some(({ slot, amount }) => slot !== action.spent && node.values[slot] !== amount);
-    return isNews && reachOf(slice, after(slice, node, action)).includes(node.zone);
-  }
 
   function expand({ values, zone }: Position, via?: Branch): void {
     const reach = reachOf(slice, { values, zone });
     const from: Node = { values, zone, reach, via, price: via ? via.from.price + via.action.source.price : 0 };
     visited.add(from);
     held += 40 + values.length + reach.length;
-    const outlook = outlookOf(survey, values, reach);
-    const musts = landmarksOf(survey, outlook);
-    budget.spend(150 + 3 * survey.size + 2 * outlook.work + 10 * slice.walks.length);
-    if (!musts) return;
-    traits ??= { eagerness: eagernessOf(survey), perishable: perishables(survey) };
-    const { eagerness, perishable } = traits;
-    const open: number[] = [];
-    for (let deed = actions.length - 1; deed >= 0; deed--)
-      if (isOpen(actions[deed] as Action, values, reach)) open.push(deed);
-    const eager = open.findLast(
-      (deed) =>
-        ((eagerness[deed] === 'free' && aim === 'any') || (eagerness[deed] !== 'never' && musts.has(deed))) &&
-        isProgress(from, actions[deed] as Action),
-    );
-    const rankOf = aim === 'any' ? byDistance() : byPrice(musts);
-    for (const deed of eager === undefined ? open : [eager]) {
-      queue.push({ from, action: actions[deed] as Action }, rankOf(deed));
+    branch(from, from.price, (action, rank) => {
+      queue.push({ from, action }, rank);
       held += 7;
-    }
-
-    function byDistance(): (deed: number) => number {
-      const { distance, worth } = guessOf(survey, outlook, perishable);
-      budget.spend(2 * survey.size);
-      return (deed) => distance - (worth[deed] || -1);
-    }
-    function byPrice(needed: ReadonlySet<number>): (deed: number) => number {
-      const priceOf = (deed: number): number => actions[deed]?.source.price ?? 0;
-      const least = [...needed].reduce((sum, deed) => sum + priceOf(deed), from.price);
-      return (deed) => least + (needed.has(deed) ? 0 : priceOf(deed));
-    }
+    });
   }
 
   if (slice.start.zone !== ENDED) expand(slice.start);
-  for (let branch = queue.pop(); branch; branch = queue.pop()) {
+  for (let via = queue.pop(); via; via = queue.pop()) {
     if (budget.left() <= 0 || held > MOST_HELD) return null;
-    const next = after(slice, branch.from, branch.action);
+    const next = after(slice, via.from, via.action);
     budget.spend(40 + next.values.length + 4 * slice.events.length);
-    if (meets(slice.goal, next.values)) return planTo(branch);
-    if (next.zone !== ENDED && !visited.covers(next)) expand(next, branch);
+    if (meets(slice.goal, next.values)) return planTo(via);
+    if (next.zone === ENDED) continue;
+    if (!visited.covers(next)) expand(next, via);
+    for (const zone of cutOff(slice, via, next)) {
+      const there = { values: next.values, zone };
+      if (!visited.covers(there)) expand(there, { from: via.from, action: { ...via.action, at: zone } });
+    }
   }
   return false;
+}
+
+/** The zones that a choice of `anywhere` has just closed the way to. It could have been made in any of them instead. */
+function cutOff(slice: Slice, { from, action }: Branch, next: Position): number[] {
+  if (action.at !== ANYWHERE || action.to !== ANYWHERE || from.reach.length === 1) return [];
+  const reach = reachOf(slice, next);
+  return from.reach.filter((zone) => !reach.includes(zone));
 }
 
 function planTo(last: Branch): Plan {

@@ -1,9 +1,8 @@
-import { withStart } from '../../rules/game.ts';
 import { type Counter, isCounter } from '../../scenario/scenario.ts';
 import type { Budget } from '../budget.ts';
 import type { Action, Plan } from './board.ts';
 import { decide } from './decide.ts';
-import { type Model, modelOf } from './model.ts';
+import { type Model, restarted } from './model.ts';
 import { answers, questionOf } from './question.ts';
 import { firstWhere } from './queue.ts';
 import { DOWN, wantsOf } from './wants.ts';
@@ -21,7 +20,7 @@ export function spareOf(model: Model, ending: string, plan: Plan, budget: Budget
   function spareIn({ id, min }: Counter): number {
     const first = Number(game.plan.start.get(id));
     const isLost = (spare: number): boolean => {
-      const question = questionOf(modelOf(withStart(game, id, first - spare - 1), budget), goal);
+      const question = questionOf(restarted(model, id, first - spare - 1, budget), goal);
       const again = known.map(({ source }) => question.model.actions[source.index] as Action);
       budget.spend(20 * known.length);
       const found = budget.left() > 0 && answers(question, again) ? again : decide(question, budget);

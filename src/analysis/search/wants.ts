@@ -92,6 +92,7 @@ const inOrder = (actions: ReadonlySet<Action>): Plan => [...actions].sort((a, b)
 
 /** The moves that are left when blind alleys with nothing useful in them are cut off the map. */
 function thoroughfares({ model, start, bans }: Question, useful: ReadonlySet<Action>): Plan {
+  if (model.moves.length === 0) return [];
   const needed = new Set([start.zone]);
   for (const { at, to } of useful) needed.add(at).add(to);
   for (let moves = model.moves.filter((move) => !bans?.(move)); ; ) {

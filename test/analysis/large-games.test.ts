@@ -1,0 +1,108 @@
+import { describe, expect, it } from 'vitest';
+import { createOracle } from '../../src/analysis/ask.ts';
+import { createBudget } from '../../src/analysis/budget.ts';
+import { solvePlainly } from '../../src/analysis/plain/solve.ts';
+import { solve } from '../../src/analysis/solve.ts';
+import { campaignGame, TWISTS } from '../support/games-campaign.js';
+import { fileFrom } from '../support/games-dice.js';
+import { denseGame, eitherOrGame, thousandGame } from '../support/games-hard.js';
+import { fileOf, gameOf } from '../support/scenarios.ts';
+import { comparable, expectRoutesToHold } from './agreement.ts';
+
+const gameFrom = (scenario) => gameOf(fileFrom(scenario));
+
+describe.each(TWISTS.map((twist, seed) => [twist, seed]))('a campaign with %s', (twist, seed) => {
+  it('of fifty choices is complete on a small part of the budget', () => {
+    const game = gameFrom(campaignGame(seed, { twists: [twist], districts: 5 }));
+    const facts = solve(game, { budget: 50_000 });
+    expect(facts.complete).toBe(true);
+    expectRoutesToHold(game, facts);
+  });
+
+  it('of one district has the facts of the plain search', () => {
+    const game = gameFrom(campaignGame(seed, { twists: [twist], districts: 1 }));
+    expect(comparable(solve(game))).toEqual(comparable(solvePlainly(game, createBudget({ budget: 1e7 }))));
+  });
+});
+
+describe('a hostile game', () => {
+  it.each([
+    ['an exact sum', eitherOrGame({ exact: true })],
+    ['a dense tangle', denseGame()],
+  ])('with %s is left unproved, with the rest settled and progress told', (_name, scenario) => {
+    const shares = [];
+    const facts = solve(gameFrom(scenario), { budget: 30_000, onProgress: (share) => shares.push(share) });
+    expect(facts).toMatchObject({ complete: false, endings: { won: { reachable: null }, left: { reachable: true } } });
+    expect(facts.unproved.choices).toContain('win');
+    expect(shares).toEqual(shares.toSorted((a, b) => a - b));
+    expect(shares.length).toBeGreaterThan(20);
+    expect(shares.at(-1)).toBeLessThanOrEqual(1);
+  });
+
+  it('with a million ways lists none, but knows what is spare', () => {
+    const { won } = solve(gameFrom(eitherOrGame()), { budget: 100_000 }).endings;
+    expect(won).toMatchObject({ reachable: true, ways: null, spare: { a: 20, b: 20 } });
+  });
+
+  it('with a counter that can never be odd is settled', () => {
+    expect(solve(gameFrom(thousandGame({ counters: 1 }))).endings.won).toEqual({ reachable: false });
+  });
+});
+
+describe('a route', () => {
+  const game = gameOf(
+    fileOf({
+      state: { turns: { kind: 'clock', label: 'Turns', start: 9 }, key: { kind: 'flag', label: 'Key' } },
+      places: {
+        hall: {
+          name: 'Hall',
+          choices: {
+            forge: { label: 'Forge a key', spend: { turns: 3 }, set: { key: true } },
+            dawdle: { label: 'Dawdle' },
+          },
+        },
+        yard: { name: 'Yard', choices: { borrow: { label: 'Borrow a key', spend: { turns: 1 }, set: { key: true } } } },
+        gate: { name: 'Gate', choices: { open: { label: 'Open', requires: 'key', ending: 'out' } } },
+      },
+      connections: {
+        ferry: { between: ['hall', 'gate'], spend: { turns: 1 } },
+        lane: { between: ['hall', 'yard'] },
+        path: { between: ['yard', 'gate'] },
+      },
+      endings: { home: { title: 'Home' }, out: { title: 'Out' } },
+    }),
+  );
+
+  it('takes the cheap choice and the free way round', () => {
+    expect(solve(game).endings.out.route).toEqual([
+      { go: 'lane' },
+      { choose: 'borrow' },
+      { go: 'path' },
+      { choose: 'open' },
+    ]);
+  });
+
+  it('walks on before a choice of anywhere that closes the way', () => {
+    const burning = gameOf(
+      fileOf({
+        state: { burnt: { kind: 'flag', label: 'Burnt' } },
+        places: {
+          hall: { name: 'Hall' },
+          isle: { name: 'Isle', choices: { rest: { label: 'Rest', requires: 'burnt', ending: 'home' } } },
+        },
+        anywhere: { burn: { label: 'Burn the bridge', set: { burnt: true } } },
+        connections: { bridge: { between: ['hall', 'isle'], requires: 'not burnt' } },
+      }),
+    );
+    const { endings, deadEnd } = solve(burning);
+    expect(endings.home.route).toEqual([{ go: 'bridge' }, { choose: 'burn' }, { choose: 'rest' }]);
+    expect(deadEnd).toEqual({ exists: true, route: [{ choose: 'burn' }] });
+  });
+
+  it('is not found once an oracle and its variations have used up their budget', () => {
+    const oracle = createOracle(game, { budget: 1000 });
+    expect(oracle.find({ endings: ['out'] }).exists).toBe(true);
+    for (let asked = 0; asked < 100; asked++) oracle.about(game).find({ endings: ['out'] });
+    expect(oracle.find({ endings: ['out'] })).toEqual({ exists: null });
+  });
+});
