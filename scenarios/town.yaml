@@ -407,4 +407,4 @@ claims:
 waive:
   - code: unreachable-event
     at: first-appointment
-    because: The printed choices alone cannot set it off. It happens only when the GM charges a turn for improvising.
+    because: The printed choices alone cannot bring the first appointment. It comes only when the GM charges a turn for improvising.
