@@ -5,13 +5,19 @@ const WIDTH = 24;
 const PATIENCE = 300;
 const CLEAR_LINE = '\r\x1b[K';
 
-/** Runs the synchronous part of `work` under a progress bar, if standard error is a terminal. */
-export function withProgress<Result>(label: string, work: (onProgress: (share: number) => void) => Result): Result {
+/** One line on standard error, if that is a terminal. */
+export interface ProgressBar {
+  draw(share: number, label: string): void;
+  /** Makes way for other output. The next `draw` brings the bar back at once. */
+  clear(): void;
+}
+
+export function progressBar(): ProgressBar {
   const { stderr } = process;
   let due = performance.now() + PATIENCE;
   let shown = false;
-  try {
-    return work((share) => {
+  return {
+    draw(share, label) {
       if (!stderr.isTTY || performance.now() < due) return;
       due = performance.now() + 100;
       shown = true;
@@ -19,8 +25,22 @@ export function withProgress<Result>(label: string, work: (onProgress: (share: n
       stderr.write(
         CLEAR_LINE + `${bar} ${Math.round(share * 100)}% ${printable(label)}`.slice(0, (stderr.columns || 80) - 1),
       );
-    });
+    },
+    clear() {
+      if (!shown) return;
+      stderr.write(CLEAR_LINE);
+      shown = false;
+      due = 0;
+    },
+  };
+}
+
+/** Runs the synchronous part of `work` under a progress bar. */
+export function withProgress<Result>(label: string, work: (onProgress: (share: number) => void) => Result): Result {
+  const bar = progressBar();
+  try {
+    return work((share) => bar.draw(share, label));
   } finally {
-    if (shown) stderr.write(CLEAR_LINE);
+    bar.clear();
   }
 }

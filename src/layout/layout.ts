@@ -40,22 +40,23 @@ const MOST_PASSES = 12;
 export function layOutNumbered(
   document: Document,
   setting: Setting,
+  first = 1,
 ): { parts: Part[]; pageNumbers: Map<string, number> } {
   let { pageNumbers } = setting;
   for (let pass = 0; pass < MOST_PASSES; pass++) {
-    const parts = layOutDocument(document, { ...setting, pageNumbers });
-    const found = anchorPages(pagesIn(parts));
+    const parts = layOutDocument(document, { ...setting, pageNumbers }, { first });
+    const found = anchorPages(pagesIn(parts), first);
     if ([...found].every(([name, number]) => pageNumbers.get(name) === number)) return { parts, pageNumbers: found };
     pageNumbers = found;
   }
   throw new Error('page references did not settle');
 }
 
-function anchorPages(pages: readonly Page[]): Map<string, number> {
+function anchorPages(pages: readonly Page[], first: number): Map<string, number> {
   const numbers = new Map<string, number>();
   for (const [index, page] of pages.entries()) {
     for (const { item } of flatten(page.items))
-      if (item.kind === 'anchor' && item.name) numbers.set(item.name, index + 1);
+      if (item.kind === 'anchor' && item.name) numbers.set(item.name, first + index);
   }
   return numbers;
 }

@@ -1,4 +1,4 @@
-import { Command } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
 import { strictOption } from '../options.ts';
 import { withKitOptions } from './kit-options.ts';
 
@@ -10,7 +10,27 @@ export const buildCommand = (): Command =>
       .option('--out <dir>', 'the folder that kits are written into', 'out'),
   )
     .addOption(strictOption())
-    .option('--check', 'write nothing, and exit 1 if a built kit no longer matches its scenario')
+    .option('--jobs <count>', 'how many scenarios to build at once (default: what the machine gains by)', count)
+    .option('--catalogue', 'also list the kits in catalogue.csv and catalogue.json')
+    .option('--shop-preview', 'also write a shop-preview.pdf, free of spoilers, into each kit')
+    .option('--anthology <title>', 'also bind the booklets into anthology.pdf', title)
+    .addOption(
+      new Option('--check', 'write nothing, and exit 1 if a built kit no longer matches its scenario').conflicts([
+        'catalogue',
+        'shopPreview',
+        'anthology',
+      ]),
+    )
     .action(async (paths, options) => {
       process.exitCode = await (await import('./run.ts')).run(paths, options);
     });
+
+function count(text: string): number {
+  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('Give a whole number, 1 or more.');
+  return Number(text);
+}
+
+function title(text: string): string {
+  if (!text.trim()) throw new InvalidArgumentError('Give the title to print on it.');
+  return text.trim();
+}

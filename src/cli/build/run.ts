@@ -1,68 +1,100 @@
-import { existsSync } from 'node:fs';
-import { join, parse } from 'node:path';
-import { build } from '../../build/build.ts';
-import { planOf } from '../../build/check.ts';
-import { UsageError } from '../../diagnostics/usage.ts';
-import { counted } from '../../diagnostics/wording.ts';
-import { recorded } from '../../files/recorded.ts';
-import { readInputFile, scenarioPaths } from '../../files/scenarios.ts';
-import { writeKit } from '../../files/write-kit.ts';
-import type { InputFile } from '../../input/read.ts';
-import { PIECE_NAMES } from '../../kit/pieces.ts';
-import { loadScenario } from '../../scenario/load.ts';
-import { withProgress } from '../progress.ts';
-import { type ExitCode, say, show } from '../terminal.ts';
+import { join } from 'node:path';
+import type { BuildOptions } from '../../build/options.ts';
+import { printingOf } from '../../build/printing.ts';
+import { linePaths } from '../../files/line.ts';
+import type { Extras } from '../../line/title.ts';
+import { progressBar } from '../progress.ts';
+import { complain, type ExitCode, say, show } from '../terminal.ts';
+import { refuseClashes } from './clashes.ts';
+import { deliver, verify } from './deliver.ts';
+import { type Order, type Outcome, type Resolved, runJob, troubleWith } from './job.ts';
 import { type KitFlags, resolveFlags } from './kit-flags.ts';
+import { type Result, summary } from './summary.ts';
+import { inThreads, threadsFor } from './threads.ts';
 
-interface Options extends KitFlags {
+interface Options extends KitFlags, Extras {
   readonly out: string;
+  readonly house?: string;
   readonly check?: boolean;
+  readonly jobs?: number;
+  /** Its title. */
+  readonly anthology?: string;
 }
 
-export async function run(paths: readonly string[], { out, check, ...flags }: Options): Promise<ExitCode> {
-  const { assets, options } = resolveFlags(flags);
-  const jobs = scenarioPaths(paths)
-    .map(readInputFile)
-    .map((file) => ({ file, folder: join(out, folderName(file, options.plan)) }));
-  refuseClashes(jobs);
-  let code: ExitCode = 0;
-  for (const { file, folder } of jobs) {
-    const { files, plan, diagnostics } = await withProgress(file.name, (onProgress) =>
-      build(file, assets, { ...options, onProgress }),
-    );
-    show(diagnostics, file);
-    if (!files) {
-      code = 1;
-      continue;
-    }
-    if (check) {
-      const stale = await (await import('../../diff/stale.ts')).staleFiles(folder, files, options.only ?? PIECE_NAMES);
-      const verdict = existsSync(folder) ? `no longer matches ${file.name}: ${stale.join(', ')}` : 'has not been built';
-      say(`${folder} ${stale.length > 0 ? verdict : 'is up to date'}`);
-      if (stale.length > 0) code = 1;
-      continue;
-    }
-    writeKit(folder, files, options.only ?? PIECE_NAMES, recorded({ ...options, plan }));
-    const sheets = files.find(({ piece }) => piece === 'kit')?.pages;
-    say(`${folder}: ${counted(files.length, 'PDF')}${sheets ? `; print kit.pdf (${counted(sheets, 'sheet')})` : ''}`);
+export async function run(named: readonly string[], given: Options): Promise<ExitCode> {
+  const { out, check = false, jobs, catalogue, shopPreview, anthology, ...flags } = given;
+  const resolved = resolveFlags(flags);
+  const { options } = resolved;
+  // Options that suit no scenario are refused once, and not once for each.
+  printingOf(options);
+  const paths = linePaths(named, flags.house);
+  refuseClashes(paths, out, options.plan);
+  const alone = named.length === 1 && paths[0] === named[0];
+  const order = { flags, extras: { catalogue, shopPreview }, alone };
+
+  const results: Result[] = [];
+  for await (const [path, outcome] of outcomes(paths, order, resolved, threadsFor(paths.length, jobs)))
+    results.push(await report(path, outcome, options, { out, check }));
+
+  const codes = results.map(({ code }) => code);
+  const entries = results.flatMap(({ entry }) => entry ?? []);
+  try {
+    if (entries.length > 0) (await import('./line-files.ts')).writeCatalogue(out, entries);
+    if (anthology && codes.some((code) => code !== 0)) say('The anthology is not written while a scenario fails.');
+    else if (anthology)
+      codes.push(await (await import('./line-files.ts')).writeAnthology(out, anthology, paths, resolved));
+  } finally {
+    if (!alone) say(summary(results, check));
   }
-  return code;
+  return Math.max(...codes) as ExitCode;
 }
 
-/** `town`, or `town-short` for a plan that is not the default. */
-function folderName(file: InputFile, planId: string | undefined): string {
-  const { name } = parse(file.name);
-  const scenario = planId === undefined ? undefined : loadScenario(file).loaded?.scenario;
-  return scenario && planOf(scenario, planId) !== scenario.plans[0] ? `${name}-${planId}` : name;
+/** Each scenario with its outcome, in order. A progress bar stands while the next is awaited. */
+async function* outcomes(
+  paths: readonly string[],
+  order: Order,
+  resolved: Resolved,
+  threads: number,
+): AsyncGenerator<[string, Outcome]> {
+  const bar = progressBar();
+  const pool = threads > 1 ? inThreads(paths, order, threads) : undefined;
+  try {
+    for (const [index, path] of paths.entries()) {
+      const label = paths.length > 1 ? `${index + 1}/${paths.length} ${path}` : path;
+      const onProgress = (share: number): void => bar.draw((index + share) / paths.length, label);
+      onProgress(0);
+      const outcome: Outcome = pool
+        ? (await pool.next()).value
+        : await runJob(path, order, { ...resolved, options: { ...resolved.options, onProgress } });
+      bar.clear();
+      yield [path, outcome];
+    }
+  } finally {
+    await pool?.return(undefined);
+  }
 }
 
-function refuseClashes(jobs: readonly { file: InputFile; folder: string }[]): void {
-  const writers = new Map<string, string>();
-  for (const { file, folder } of jobs) {
-    // Many file systems ignore case.
-    const key = folder.normalize('NFC').toLowerCase();
-    const other = writers.get(key);
-    if (other !== undefined) throw new UsageError(`${other} and ${file.name} would both write ${folder}: rename one`);
-    writers.set(key, file.name);
+/** Shows what was found in a scenario, and writes or checks its kit. */
+async function report(
+  path: string,
+  outcome: Outcome,
+  options: BuildOptions,
+  target: Pick<Options, 'out' | 'check'>,
+): Promise<Result> {
+  if (outcome.kind === 'trouble') {
+    complain(outcome.message);
+    return { path, code: outcome.code, warnings: 0 };
+  }
+  const { file, diagnostics, name, title } = outcome;
+  show(diagnostics, file);
+  const warnings = diagnostics.filter(({ severity }) => severity === 'warning').length;
+  if (!title) return { path, code: 1, warnings };
+  const folder = join(target.out, name);
+  try {
+    if (!target.check) deliver(folder, title, options);
+    else if (!(await verify(folder, path, title, options))) return { path, code: 1, warnings, stale: true };
+    return { path, code: 0, warnings, entry: title.entry && { ...title.entry, kit: name } };
+  } catch (error) {
+    return { ...(await report(path, troubleWith(path, error), options, target)), warnings };
   }
 }

@@ -1,0 +1,76 @@
+import { parse } from 'node:path';
+import { planOf } from '../../build/check.ts';
+import type { Diagnostic } from '../../diagnostics/diagnostic.ts';
+import { UsageError } from '../../diagnostics/usage.ts';
+import { readInputFile } from '../../files/scenarios.ts';
+import type { InputFile } from '../../input/read.ts';
+import { buildTitle, type Extras, type Title } from '../../line/title.ts';
+import { loadScenario } from '../../scenario/load.ts';
+import type { ExitCode } from '../terminal.ts';
+import type { KitFlags, resolveFlags } from './kit-flags.ts';
+
+/** What is the same for every scenario of a run. It is plain data, so that each thread can be given it. */
+export interface Order {
+  readonly flags: KitFlags;
+  readonly extras: Extras;
+  /** Whether the user named one file. A plan that it lacks is then wrong usage, and not the scenario's failure. */
+  readonly alone: boolean;
+}
+
+export type Resolved = ReturnType<typeof resolveFlags>;
+
+export interface Trouble {
+  readonly kind: 'trouble';
+  readonly message: string;
+  readonly code: ExitCode;
+}
+
+export type Outcome =
+  | Trouble
+  | {
+      readonly kind: 'read';
+      readonly file: InputFile;
+      readonly diagnostics: readonly Diagnostic[];
+      /** The name of the kit's folder. */
+      readonly name: string;
+      /** Absent where a diagnostic stopped the build. */
+      readonly title?: Title;
+    };
+
+/** Builds one scenario and writes nothing. Whatever goes wrong is its outcome. */
+export async function runJob(path: string, { extras, alone }: Order, { assets, options }: Resolved): Promise<Outcome> {
+  try {
+    const file = readInputFile(path);
+    const name = folderName(file, options.plan);
+    if (name instanceof UsageError)
+      return { kind: 'trouble', message: `${path}: ${name.message}`, code: alone ? 2 : 1 };
+    const built = await buildTitle(file, assets, options, extras);
+    return { kind: 'read', file: { name: file.name, content: file.content }, name, ...built };
+  } catch (error) {
+    return troubleWith(path, error);
+  }
+}
+
+export function troubleWith(path: string, error: unknown): Trouble {
+  if (error instanceof UsageError) {
+    const { message } = error;
+    return { kind: 'trouble', message: message.includes(path) ? message : `${path}: ${message}`, code: 2 };
+  }
+  const where = process.env.KITWRIGHT_DEBUG
+    ? (error as Error).stack
+    : 'Set KITWRIGHT_DEBUG=1 to see where it happened.';
+  const message = `${path}: Kitwright has a bug: ${String(error)}\nPlease report it. ${where}`;
+  return { kind: 'trouble', message, code: 2 };
+}
+
+/** `town`, or `town-short` for a plan that is not the default; or else why the scenario has no such plan. */
+export function folderName(file: InputFile, planId: string | undefined): string | UsageError {
+  const { name } = parse(file.name);
+  const scenario = planId === undefined ? undefined : loadScenario(file).loaded?.scenario;
+  try {
+    return scenario && planOf(scenario, planId) !== scenario.plans[0] ? `${name}-${planId}` : name;
+  } catch (error) {
+    if (error instanceof UsageError) return error;
+    throw error;
+  }
+}

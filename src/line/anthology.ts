@@ -1,0 +1,98 @@
+import type { Solved } from '../build/check.ts';
+import type { Press, Typeset } from '../build/press.ts';
+import { proofread } from '../build/proofread.ts';
+import type { Diagnostic } from '../diagnostics/diagnostic.ts';
+import { UsageError } from '../diagnostics/usage.ts';
+import { impose } from '../impose/impose.ts';
+import { views } from '../kit/views.ts';
+import type { Anchor, Item, Page } from '../layout/frame.ts';
+import { layOutDocument, layOutNumbered } from '../layout/layout.ts';
+import { type AnthologyView, anthologyView, gameAnchor } from './anthology-view.ts';
+
+export interface Game {
+  readonly press: Press;
+  readonly source: Solved['source'];
+}
+
+export interface Bound {
+  readonly diagnostics: readonly Diagnostic[];
+  /** Absent where a diagnostic stopped it. */
+  readonly book?: Typeset;
+}
+
+/** Stands in for each game's page while the front pages are counted. No real number takes more room. */
+const WIDEST = 8888;
+
+/** Several booklets as one book. The pages before them are in the language of the first. */
+export function bindAnthology(title: string, games: readonly [Game, ...Game[]]): Bound {
+  const view = anthologyView(
+    title,
+    games.map(({ press }) => press.kit),
+  );
+  const [lead] = games;
+  const starts = new Map(view.games.map(({ anchor }) => [anchor, WIDEST]));
+  const draft = frontPages(view, starts, lead);
+  if (!draft.book) return draft;
+  const reserved = toEven(draft.book.pages).length;
+
+  const booklets: Page[] = [];
+  for (const [index, game] of games.entries()) {
+    const first = reserved + booklets.length + 1;
+    const { book, diagnostics } = proofed(game, () => booklet(game.press, gameAnchor(index), first));
+    if (!book) return { diagnostics };
+    starts.set(gameAnchor(index), first);
+    booklets.push(...toEven(book.pages));
+  }
+
+  const { book, diagnostics } = frontPages(view, starts, lead);
+  return { diagnostics, book: book && { ...book, pages: [...padded(book.pages, reserved), ...booklets] } };
+}
+
+function frontPages(view: AnthologyView, pageNumbers: ReadonlyMap<string, number>, lead: Game): Bound {
+  const { fill, setting } = lead.press;
+  const bound = proofed(lead, () => {
+    const document = fill('anthology', view);
+    const pages = impose(layOutDocument(document, { ...setting, pageNumbers }), setting);
+    return { title: document.attributes.title, pages };
+  });
+  // The games' own words have been printed already, so no scenario is to blame.
+  const fault = bound.diagnostics.find(({ code, severity }) => severity === 'error' && code !== 'template');
+  if (fault) throw new UsageError(`the anthology’s title pages cannot be printed: ${fault.message}`);
+  return bound;
+}
+
+/** A booklet whose pages count from `first`, under a bookmark and an anchor of its own. */
+function booklet({ kit, fill, setting }: Press, name: string, first: number): Typeset {
+  const { title } = kit.scenario;
+  const { parts } = layOutNumbered(fill('booklet', views.booklet(kit)), setting, first);
+  const anchor: Anchor = { kind: 'anchor', name, x: 0, y: 0, heading: { level: 0, title, bookmark: true } };
+  const pages = impose(parts, setting).map((page, index) => ({
+    ...page,
+    items: [...(index === 0 ? [anchor] : []), ...scoped(page.items, name)],
+  }));
+  return { title, pages };
+}
+
+/** Every booklet has an anchor for its endings, and two may have a place of the same id. */
+function scoped(items: readonly Item[], scope: string): Item[] {
+  return items.map((item) => {
+    if (item.kind === 'group') return { ...item, items: scoped(item.items, scope) };
+    if (item.kind === 'link') return { ...item, to: `${scope}/${item.to}` };
+    return item.kind === 'anchor' && item.name ? { ...item, name: `${scope}/${item.name}` } : item;
+  });
+}
+
+function proofed({ source }: Game, typeset: () => Typeset): Bound {
+  const { pieces, diagnostics } = proofread(source, () => new Map([['book', typeset()]]));
+  return { diagnostics, book: pieces?.get('book') };
+}
+
+/** What follows these pages starts on the right. */
+function toEven(pages: readonly Page[]): Page[] {
+  return padded(pages, pages.length + (pages.length % 2));
+}
+
+function padded(pages: readonly Page[], length: number): Page[] {
+  const blank = pages.slice(-1).map(({ width, height }) => ({ width, height, items: [] }));
+  return [...pages, ...Array.from({ length: length - pages.length }, () => blank).flat()];
+}

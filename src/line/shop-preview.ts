@@ -1,0 +1,48 @@
+import type { Composition } from '../build/build.ts';
+import type { Typeset } from '../build/press.ts';
+import { impose } from '../impose/impose.ts';
+import type { Chart, Motif } from '../kit/maps/drawing.ts';
+import { coverMotif } from '../kit/maps/motif.ts';
+import { playerMapView } from '../kit/maps/player-map.ts';
+import type { SourcePiece } from '../kit/pieces.ts';
+import { views } from '../kit/views.ts';
+import { layOutDocument } from '../layout/layout.ts';
+
+/** What `shop-preview.hbs` is given beside `front`: what players may see from the start, and plain counts. */
+export interface ShopPreviewView {
+  readonly motif: Motif;
+  /** The players' map. */
+  readonly map: Chart;
+  readonly roles: readonly string[];
+  /** The pieces that the kit has. `amount` is "12 pages", or for a deck "8 cards". */
+  readonly pieces: readonly { readonly name: string; readonly about: string; readonly amount: string }[];
+  /** How many sheets `kit.pdf` takes. */
+  readonly sheets: number;
+}
+
+function shopPreviewView({ press: { kit }, pieces }: Composition): ShopPreviewView {
+  const { scenario, plan, words } = kit;
+  const decks: Partial<Record<SourcePiece, number>> = { cards: scenario.cards.length, people: scenario.people.length };
+  return {
+    motif: coverMotif(kit),
+    map: playerMapView(kit).map,
+    roles: plan.roles,
+    pieces: (Object.keys(views) as SourcePiece[]).flatMap((piece) => {
+      const [pages, cards] = [pieces.get(piece)?.pages.length, decks[piece]];
+      if (!pages) return [];
+      return {
+        name: words.text(`piece.${piece}`),
+        about: words.text(`shop-preview.about.${piece}`),
+        amount: words.text(cards ? 'shop-preview.cards' : 'shop-preview.pages', { count: cards ?? pages }),
+      };
+    }),
+    sheets: pieces.get('kit')?.pages.length ?? 0,
+  };
+}
+
+/** A few pages that sell a whole kit, and that anyone may read. */
+export function shopPreview(composition: Composition): Typeset {
+  const { fill, setting } = composition.press;
+  const document = fill('shop-preview', shopPreviewView(composition));
+  return { title: document.attributes.title, pages: impose(layOutDocument(document, setting), setting) };
+}
