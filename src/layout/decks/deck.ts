@@ -64,7 +64,7 @@ export function layOutDeck(
     : { ...size, inset: INSET.other, foot: phrase(foot) };
   const cards = members.flatMap(({ element, context }) => {
     const { back: code } = element.attributes;
-    const back = withBacks && code !== undefined ? cardBack(code, size, setting) : undefined;
+    const back = withBacks && code !== undefined ? cardBack(code, element, size, context) : undefined;
     return cardFronts(element, shape, context, layOut).map((card) => ({ ...card, back }));
   });
   return { kind, title, audience, quarters, cards };
