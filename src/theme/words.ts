@@ -1,5 +1,7 @@
 import { en } from './labels/en.ts';
-import { type Label, type LabelKey, type Labels, translations } from './labels/languages.ts';
+import { euphonic } from './labels/es.ts';
+import type { Label, LabelKey, Labels } from './labels/label.ts';
+import { translations } from './labels/languages.ts';
 import { type Part, type Phrase, phrase, plain } from './phrase.ts';
 
 export type { Label, LabelKey };
@@ -41,21 +43,24 @@ export function wordsFor(language: string, overrides: LabelOverrides = {}): Word
   const words: Words = {
     translated: own.length > 0,
     has: (key): key is LabelKey => Object.hasOwn(en, key),
-    phrase(key, gaps = {}) {
-      const pieces = patternOf(key, gaps.count).split(/\{(\w+)\}/);
-      return phrase(...pieces.map((piece, index) => (index % 2 ? gaps[piece] : piece || undefined)));
-    },
+    phrase: (key, gaps = {}) => filled(patternOf(key, gaps.count), gaps),
     text: (key, gaps) => plain(words.phrase(key, gaps)),
     list(parts, last = 'and') {
       if (parts.length < 2) return phrase(...parts);
       const rest = parts
         .slice(0, -1)
         .flatMap((part, index) => (index > 0 ? [words.phrase('list.comma'), part] : [part]));
-      return words.phrase(`list.${last}`, { rest: phrase(...rest), last: parts.at(-1) });
+      const pattern = patternOf(`list.${last}`, undefined);
+      const gaps = { rest: phrase(...rest), last: parts.at(-1) };
+      return filled(/^es\b/.test(normalTag(language)) ? euphonic(pattern, plain(phrase(gaps.last))) : pattern, gaps);
     },
     unit: ([one, many], count) => (count === 1 || plurals.select(count) === 'one' ? one : many),
   };
   return words;
+}
+
+function filled(pattern: string, gaps: Gaps): Phrase {
+  return phrase(...pattern.split(/\{(\w+)\}/).map((piece, index) => (index % 2 ? gaps[piece] : piece || undefined)));
 }
 
 /** Best first: `de-CH` draws on `de-ch` and then on `de`. */

@@ -42,7 +42,9 @@ function altOf(kit: Kit, nodes: readonly ChartNode[]): string {
   const told = ({ name, facts, terms, warning }: Entry): Phrase => {
     const details = [facts, terms, warning].filter((part) => part.length > 0);
     const title = quoted(kit, plain(name));
-    return details.length > 0 ? words.phrase('flow.alt.entry', { name: title, details: joined(details, '; ') }) : title;
+    return details.length > 0
+      ? words.phrase('flow.alt.entry', { name: title, details: joined(details, words.phrase('list.semicolon')) })
+      : title;
   };
   const sentences = nodes.flatMap(({ kind, entries, needs, follows, band }) => {
     if (entries.length === 0) return [];

@@ -49,7 +49,7 @@ export function laneView(kit: Kit, lane: Lane): LaneView {
     losses,
     pairs,
     lossNote: left > 0 ? words.text('flow.more-pairs', { count: left }) : bare,
-    lossSummary: joined([bare, ...few(kit, brief, 2)], '; '),
+    lossSummary: joined([bare, ...few(kit, brief, 2)], words.phrase('list.semicolon')),
   };
 }
 
@@ -84,7 +84,7 @@ function costsOf(kit: Kit, { plays, costed }: Lane): Phrase {
   const most = words.phrase('flow.resets', { count });
   return joined(
     [others.length > 0 || parts.length > 0 ? counted : cost, count > 0 ? rangeOf(kit, least, count, most) : undefined],
-    '; ',
+    words.phrase('list.semicolon'),
   );
 }
 

@@ -16,6 +16,6 @@ export function termsOf(kit: Kit, connection: Connection, towards: string, namin
       requires && words.phrase('way.needs', { condition: conditionOf(kit, requires, naming) }),
       spend.length > 0 ? words.phrase('way.costs', { cost: costOf(kit, spend) }) : undefined,
     ],
-    '; ',
+    words.phrase('list.semicolon'),
   );
 }

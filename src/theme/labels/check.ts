@@ -1,7 +1,7 @@
 import { code, didYouMean, listed } from '../../diagnostics/wording.ts';
 import { pluralsOf } from '../words.ts';
 import { en } from './en.ts';
-import type { Label, LabelKey } from './languages.ts';
+import type { Label, LabelKey } from './label.ts';
 
 export interface LabelProblem {
   /** Whether to point at the name of the label or form, or at its text. */

@@ -2,7 +2,7 @@ export const booklet = {
   'booklet.contents': 'Contents',
   'booklet.key': 'How to read this booklet',
   'key.read': 'Read aloud what stands beside a bar like this.',
-  'key.spoken': 'So too the italic lines of a choice.',
+  'key.spoken': 'Read out the italic lines of a choice too.',
   'key.codes': '{place} is a place, {card} a card and {event} an event, on every piece of the kit.',
   'key.box': 'Something to tick: a spent choice, or a flag on the state sheet.',
   'key.diamond': 'Knowledge, ticked like a flag.',
@@ -73,6 +73,6 @@ export const booklet = {
   'booklet.proved':
     'The warnings in this booklet come from playing the game in every way that the printed choices allow. Once you charge or grant something else, judge for yourself.',
   'booklet.unproved':
-    'This game is too large for everything about it to be proved. Each warning in this booklet is true, but a choice without one may still rule an ending out.',
+    'This game is too large for everything about it to be proved. Each printed warning is true, but a choice without one may still rule an ending out.',
   'booklet.waivers': 'By design',
 } as const;

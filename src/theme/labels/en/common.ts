@@ -1,5 +1,6 @@
 export const common = {
   'list.comma': ', ',
+  'list.semicolon': '; ',
   'list.and': '{rest} and {last}',
   'list.or': '{rest} or {last}',
   quoted: '“{text}”',

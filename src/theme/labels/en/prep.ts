@@ -40,7 +40,8 @@ export const prep = {
   'prep.events': 'Happens',
   'prep.rules': 'The rules of play',
   'prep.rule.group': 'The group moves as one. Each step is a choice or a move; talking and looking are free.',
-  'prep.rule.arrive': 'At a new place, read aloud the text beside the bar, and let the players say what they do.',
+  'prep.rule.arrive':
+    'At a new place, read aloud what the booklet marks with a bar, and let the players say what they do.',
   'prep.rule.choose':
     'A choice is open if it belongs to this place or to any place, is not spent, has all that it needs, and can be paid in full.',
   'prep.rule.resolve':

@@ -54,7 +54,7 @@ export const rules = {
   'event.unreachable': 'The printed choices alone never set this off.',
 
   anywhere: 'any place',
-  more: { one: '{count} more', other: '{count} more' },
+  more: '{count} more',
   'start.value': '{name}: {value}',
   'value.ticked': 'ticked',
   'value.clear': 'no tick',
