@@ -21,18 +21,23 @@ export interface Review {
   readonly diagnostics: Diagnostic[];
 }
 
+export interface ReviewOptions extends SolveOptions {
+  /** Stands in for the solver, for a caller that may know the facts already. */
+  readonly solver?: typeof solve;
+}
+
 /** How much of the solver's budget the causes of a plan's flaws get on top, and its notes as much again. */
 const COACHING_SHARE = 0.1;
 
 /** Solves some plans of a scenario and says what is wrong with them. */
-export function review(loaded: Loaded, plans: readonly Plan[], options: SolveOptions = {}): Review {
+export function review(loaded: Loaded, plans: readonly Plan[], options: ReviewOptions = {}): Review {
   const { scenario, source } = loaded;
-  const { budget = DEFAULT_BUDGET, onProgress } = options;
+  const { budget = DEFAULT_BUDGET, onProgress, solver = solve } = options;
   const solved = plans.map((plan, index) => {
     const game = { scenario, plan };
     return {
       game,
-      facts: solve(game, { budget, onProgress: (share) => onProgress?.((index + share) / plans.length) }),
+      facts: solver(game, { budget, onProgress: (share) => onProgress?.((index + share) / plans.length) }),
     };
   });
   const share = { budget: Math.ceil(budget * COACHING_SHARE) };

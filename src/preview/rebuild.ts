@@ -1,0 +1,104 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { ReviewOptions } from '../analysis/review.ts';
+import type { Assets } from '../build/assets.ts';
+import { type KitFile, paint } from '../build/build.ts';
+import { admit } from '../build/check.ts';
+import type { BuildOptions } from '../build/options.ts';
+import { createPress, type Press, type Typeset } from '../build/press.ts';
+import { proofread } from '../build/proofread.ts';
+import { typeset } from '../build/typeset.ts';
+import { type Diagnostic, inFileOrder } from '../diagnostics/diagnostic.ts';
+import type { InputFile } from '../input/read.ts';
+import type { Source } from '../input/source.ts';
+import type { Kit } from '../kit/kit.ts';
+import { PIECE_NAMES, type PieceName } from '../kit/pieces.ts';
+import { rememberingSolver } from './remembered-facts.ts';
+import { type Galleys, isSourcePiece, retypeset } from './retypeset.ts';
+
+/** A PDF, or why there is none. */
+export interface Painted {
+  readonly bytes?: Uint8Array;
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+/** Paints a piece when it is first called. A piece that an edit left alone keeps its very function. */
+export type Proof = () => Promise<Painted>;
+
+export interface Rebuilt {
+  readonly diagnostics: readonly Diagnostic[];
+  /** Absent where a diagnostic stopped the build. */
+  readonly draft?: { readonly kit: Kit; readonly proofs: ReadonlyMap<PieceName, Proof> };
+}
+
+export type Rebuild = (file: InputFile, assets: Assets, options?: BuildOptions) => Rebuilt;
+
+/** Builds one revision after another to the same bytes as `build`, redoing only what differs from the last good one. */
+export function createRebuilder(): Rebuild {
+  const solver = rememberingSolver();
+  const proofs = new WeakMap<Typeset, Proof>();
+  let last: { readonly style: unknown; readonly galleys: Galleys } | undefined;
+
+  return (file, assets, options = {}) => {
+    const remembering: BuildOptions & ReviewOptions = { ...options, solver };
+    const { solved, diagnostics: checked } = admit(file, remembering);
+    if (!solved) return { diagnostics: checked };
+    const press = createPress(solved, assets, options);
+    const wanted = options.only ?? PIECE_NAMES;
+    // Templates are left out, as all that they decide shows in the documents.
+    const style = [{ ...assets, templates: undefined }, options, press.setting.language];
+    const before = last && isDeepStrictEqual(style, last.style) ? last.galleys : new Map();
+
+    let galleys: Galleys = before;
+    const { pieces, diagnostics: found } = proofread(solved.source, () => {
+      galleys = retypeset(press, wanted, before);
+      return new Map(
+        [...galleys].flatMap(([piece, { typeset }]) => (wanted.includes(piece) ? [[piece, typeset]] : [])),
+      );
+    });
+    const diagnostics = inFileOrder([...checked, ...found]);
+    if (!pieces) return { diagnostics };
+    last = { style, galleys };
+
+    const proofOf = (piece: PieceName): Proof | undefined => {
+      if (!isSourcePiece(piece)) return isAssembled(piece, press) ? assembled(piece, press, solved.source) : undefined;
+      const frames = pieces.get(piece);
+      if (!frames) return undefined;
+      const proof = proofs.get(frames) ?? once(() => painted(piece, frames, press));
+      proofs.set(frames, proof);
+      return proof;
+    };
+    const entries = PIECE_NAMES.flatMap((piece) => {
+      const proof = wanted.includes(piece) && proofOf(piece);
+      return proof ? [[piece, proof] as const] : [];
+    });
+    return { diagnostics, draft: { kit: press.kit, proofs: new Map(entries) } };
+  };
+}
+
+/** Whether this kit has one of the pieces that are made from the others. */
+function isAssembled(piece: PieceName, { printing, setting: { theme } }: Press): boolean {
+  if (piece === 'booklet-folded') return theme.page.width < theme.paper.width;
+  return piece !== 'calibration' || printing.backs.kind === 'duplex';
+}
+
+/** Any edit may change such a piece, so it is not even laid out until it is asked for. */
+function assembled(piece: PieceName, press: Press, source: Source): Proof {
+  return once(async () => {
+    const { pieces, diagnostics } = proofread(source, () => typeset(press, [piece]));
+    const frames = pieces?.get(piece);
+    return frames ? painted(piece, frames, press) : { diagnostics };
+  });
+}
+
+async function painted(piece: PieceName, frames: Typeset, press: Press): Promise<Painted> {
+  const [{ bytes }] = (await paint({ press, pieces: new Map([[piece, frames]]) })) as [KitFile];
+  return { bytes, diagnostics: [] };
+}
+
+function once(work: Proof): Proof {
+  let result: Promise<Painted> | undefined;
+  return () => {
+    result ??= work();
+    return result;
+  };
+}

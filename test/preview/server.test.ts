@@ -1,0 +1,124 @@
+import { once } from 'node:events';
+import { rmSync, truncateSync, writeFileSync } from 'node:fs';
+import { request } from 'node:http';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { buffer } from 'node:stream/consumers';
+import { expect, it, onTestFinished, vi } from 'vitest';
+import { shippedAssets } from '../../src/files/assets.ts';
+import { PAGE_FILES } from '../../src/preview/page-files.ts';
+import { startPreview } from '../../src/preview/preview.ts';
+import { kitwright, scratch } from '../support/cli.ts';
+import { fileOf } from '../support/scenarios.ts';
+import { previewing, saveByRenaming } from './support.ts';
+
+const titled = (title) => fileOf({ title }).content;
+const BROKEN = fileOf({ start: 'hal' }).content;
+
+/** Follows a preview as its page does. */
+async function visit(url) {
+  const ask = async (path, options) => (await once(request(url, { path, ...options }).end(), 'response'))[0];
+  let state = {};
+  createInterface((await ask('/events')).on('error', () => {}))
+    .on('error', () => {})
+    .on('line', (line) => {
+      if (line.startsWith('data: ')) state = JSON.parse(line.slice(6));
+    });
+  const until = async (wanted) => {
+    await vi.waitFor(() => expect(state).toMatchObject(wanted), { timeout: 20_000, interval: 10 });
+    return state;
+  };
+  const get = async (path, options) => {
+    const response = await ask(path, options);
+    return { status: response.statusCode, headers: response.headers, body: await buffer(response) };
+  };
+  return { until, get };
+}
+
+async function open(content, { assets = shippedAssets(), only = ['booklet'], port = 0 } = {}) {
+  const path = join(scratch(), 'game.yaml');
+  writeFileSync(path, content);
+  const supplies = () => ({ assets, options: { only } });
+  const preview = await startPreview(path, { port, supplies, watched: () => [], onState() {} });
+  onTestFinished(() => preview.close());
+  return { path, port: new URL(preview.url).port, ...(await visit(preview.url)) };
+}
+
+it('follows a save in place, by renaming, by emptying first, and after a deletion', async () => {
+  const { path, until, get } = await open(titled('One'));
+  const pdfs = new Set();
+  const shows = async (title) => {
+    await until({ status: 'ready', kit: { title } });
+    pdfs.add((await get('/pieces/booklet.pdf')).body.toString('base64'));
+  };
+  await shows('One');
+  writeFileSync(path, titled('Two'));
+  await shows('Two');
+  saveByRenaming(path, titled('Six'));
+  await shows('Six');
+  truncateSync(path);
+  await until({ status: 'broken', findings: [{ code: 'empty-file' }], kit: { title: 'Six' } });
+  writeFileSync(path, titled('Ten'));
+  await shows('Ten');
+  rmSync(path);
+  await until({ status: 'broken', trouble: expect.stringContaining('no such file'), kit: { title: 'Ten' } });
+  writeFileSync(path, titled('Back'));
+  await shows('Back');
+  expect(pdfs.size).toBe(5);
+});
+
+it('starts on a broken file, and keeps the last good pages when it breaks again', async () => {
+  const { path, until, get } = await open(BROKEN);
+  const { kit, findings } = await until({ status: 'broken' });
+  expect(kit).toBeUndefined();
+  expect(findings).toMatchObject([{ line: 3, excerpt: ['start: ', 'hal', ''], hint: 'did you mean `hall`?' }]);
+  expect((await get('/pieces/booklet.pdf')).status).toBe(404);
+
+  writeFileSync(path, titled('Mended'));
+  const good = await until({ status: 'ready' });
+  expect(good.kit.endings).toMatchObject([{ title: 'Home', reachable: true, steps: ['Leave'] }]);
+  writeFileSync(path, BROKEN);
+  expect((await until({ status: 'broken' })).kit).toEqual(good.kit);
+  expect((await get('/pieces/booklet.pdf')).body.toString('latin1', 0, 5)).toBe('%PDF-');
+});
+
+it('reports a fault in the prep page when the whole kit is asked for', async () => {
+  const templates = new Map(shippedAssets().templates).set('prep', { name: 'prep.hbs', text: '{{nonsense}}' });
+  const { until, get } = await open(titled('One'), { assets: { ...shippedAssets(), templates }, only: ['kit'] });
+  await until({ status: 'ready' });
+  expect((await get('/pieces/kit.pdf')).status).toBe(404);
+  await until({ status: 'broken', findings: expect.arrayContaining([expect.objectContaining({ file: 'prep.hbs' })]) });
+});
+
+it('answers only to GET, under its own name, for its own files', async () => {
+  const { path, port, get } = await open(BROKEN);
+  const status = async (...args) => (await get(...args)).status;
+  for (const address of PAGE_FILES.keys()) expect(await status(address), address).toBe(200);
+  expect((await get('/')).headers['content-security-policy']).toMatch(/^default-src 'none'; script-src 'self';/);
+  expect(await status('/', { headers: { host: `localhost:${port}` } })).toBe(200);
+  for (const host of [`other.test:${port}`, `localhost.other.test:${port}`, 'localhost', `localhost:${port}0`])
+    expect(await status('/events', { headers: { host } }), host).toBe(403);
+  for (const method of ['POST', 'PUT', 'DELETE', 'OPTIONS']) expect(await status('/', { method })).toBe(405);
+  for (const address of [path, '/game.yaml', '/../booklet.hbs', '/%2e%2e/booklet.hbs', '/pieces/constructor.pdf', '/%'])
+    expect(await status(address), address).toBe(404);
+});
+
+it('says so when the port is taken', async () => {
+  const { port } = await open(BROKEN);
+  await expect(open(BROKEN, { port: Number(port) })).rejects.toThrow(`port ${port} is in use`);
+});
+
+it('refuses a file that is not there', () => {
+  const { status, stderr } = kitwright(['preview', 'gone.yaml'], { cwd: scratch() });
+  expect([status, stderr]).toEqual([2, 'error: cannot read gone.yaml: there is no such file or folder\n']);
+});
+
+it('takes the options of a kit, and ends at Ctrl-C with a page still open', async () => {
+  const cwd = scratch();
+  writeFileSync(join(cwd, 'game.yaml'), titled('One'));
+  const { child, url } = await previewing(['game.yaml', '--only', 'screen'], cwd);
+  const { until } = await visit(url);
+  await until({ status: 'ready', kit: { pieces: [{ name: 'screen' }] } });
+  child.kill('SIGINT');
+  expect(await once(child, 'exit')).toEqual([0, null]);
+});
