@@ -1,13 +1,16 @@
 import type { Facts } from '../analysis/facts.ts';
+import type { House } from '../house/house.ts';
+import { withLook } from '../house/look.ts';
 import type { Sheet } from '../impose/sheet.ts';
 import { frontOf } from '../kit/front.ts';
 import { createKit, type Kit } from '../kit/kit.ts';
 import type { Setting } from '../layout/context.ts';
+import type { Scenario } from '../scenario/scenario.ts';
 import type { Document } from '../template/document.ts';
 import { render } from '../template/render.ts';
 import { inEdition } from '../theme/editions.ts';
-import { createTheme } from '../theme/theme.ts';
-import { createWords } from '../theme/words.ts';
+import { createTheme, type Theme } from '../theme/theme.ts';
+import { wordsFor } from '../theme/words.ts';
 import { type Assets, withFonts } from './assets.ts';
 import { planOf, type Solved } from './check.ts';
 import type { BuildOptions } from './options.ts';
@@ -30,16 +33,28 @@ export interface Press {
 }
 
 export function createPress({ scenario, facts }: Solved, assets: Assets, options: BuildOptions): Press {
-  const { paper = 'a4', fonts = [] } = options;
+  const { fonts = [], house } = options;
   const plan = planOf(scenario, options.plan);
-  const words = createWords();
-  const kit = createKit({ scenario, plan }, facts.get(plan) as Facts, words);
-  const theme = inEdition(createTheme({ paper, extraFonts: fonts.map(({ name }) => name) }), options);
-  const front = frontOf(kit);
+  const words = wordsFor(scenario.language, house?.labels);
+  const kit = createKit({ scenario: withShared(scenario, house), plan }, facts.get(plan) as Facts, words);
+  const { font } = withFonts(assets, [...fonts, ...(house?.fonts ?? [])]);
+  const front = frontOf(kit, house?.publisher);
   return {
     kit,
-    setting: { theme, words, language: scenario.language, font: withFonts(assets, fonts).font, pageNumbers: new Map() },
+    setting: { theme: themeOf(options), words, language: scenario.language, font, pageNumbers: new Map() },
     printing: printingOf(options),
     fill: (template, view) => render(assets.templates, template, { front, ...view }, words),
   };
+}
+
+function themeOf({ paper = 'a4', fonts = [], house, largePrint, lowInk }: BuildOptions): Theme {
+  const plain = createTheme({ paper, extraFonts: fonts.map(({ name }) => name) });
+  // Large print has a scale of its own.
+  const look = house && (largePrint ? { ...house.look, scale: 1 } : house.look);
+  return inEdition(look ? withLook(plain, look) : plain, { largePrint, lowInk });
+}
+
+function withShared(scenario: Scenario, house: House | undefined): Scenario {
+  const lacking = Object.entries(house?.shared ?? {}).filter(([field]) => !scenario[field as keyof House['shared']]);
+  return lacking.length > 0 ? { ...scenario, ...Object.fromEntries(lacking) } : scenario;
 }

@@ -1,9 +1,10 @@
 import { UsageError } from '../diagnostics/usage.ts';
 import { listed } from '../diagnostics/wording.ts';
+import { readableCardSize } from '../house/card-size.ts';
 import { MOST_DRIFT } from '../impose/calibration.ts';
 import type { Backs, Duplex } from '../impose/impose.ts';
 import { BACKS, FLIPS, type Flip } from '../impose/sheet.ts';
-import { CARD_SIZE_NAMES, type CardSize, parseCardSize } from '../theme/card-size.ts';
+import type { CardSize } from '../theme/card-size.ts';
 import { MM } from '../theme/paper.ts';
 
 export interface PrintOptions {
@@ -24,9 +25,6 @@ export interface Printing {
   readonly bookletFlip: Flip;
 }
 
-/** In millimetres. A smaller card has no room for a line of text. */
-const LEAST_CARD = 40;
-
 /** Checks the options and fills their defaults. Each default flip is the one that leaves every page upright. */
 export function printingOf(options: PrintOptions & { readonly only?: readonly string[] }): Printing {
   const { cardSize, backs = 'none', flip, backOffset, only } = options;
@@ -40,19 +38,8 @@ export function printingOf(options: PrintOptions & { readonly only?: readonly st
     throw new UsageError(`backs can be moved by at most ${MOST_DRIFT} mm each way`);
   const duplex: Duplex = { kind: 'duplex', flip: flip ?? 'long', offset: { x: x * MM, y: y * MM } };
   return {
-    cardSize: cardSize === undefined ? undefined : sizeOf(cardSize),
+    cardSize: cardSize === undefined ? undefined : readableCardSize(cardSize),
     backs: backs === 'duplex' ? duplex : { kind: backs },
     bookletFlip: flip ?? 'short',
   };
-}
-
-function sizeOf(text: string): CardSize {
-  const size = parseCardSize(text);
-  if (!size) {
-    const names = CARD_SIZE_NAMES.join(', ');
-    throw new UsageError(`there is no card size \`${text}\`: give ${names}, or one such as 63x88mm or 2.5x3.5in`);
-  }
-  if (size !== 'quarter' && Math.min(size.width, size.height) < LEAST_CARD * MM)
-    throw new UsageError(`cards of ${text} are too small to read: each side must be ${LEAST_CARD} mm or more`);
-  return size;
 }

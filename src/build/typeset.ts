@@ -1,8 +1,10 @@
+import { UsageError } from '../diagnostics/usage.ts';
 import { impose } from '../impose/impose.ts';
-import { twoUp } from '../impose/two-up.ts';
+import { fitsOn, oneUp, twoUp } from '../impose/two-up.ts';
 import type { PieceName, SourcePiece } from '../kit/pieces.ts';
 import { views } from '../kit/views.ts';
 import { layOutDocument, layOutNumbered } from '../layout/layout.ts';
+import { halved } from '../theme/paper.ts';
 import type { Press, Typeset } from './press.ts';
 import { calibration, foldedBooklet } from './two-sided.ts';
 import { type Stack, wholeKit } from './whole-kit.ts';
@@ -12,18 +14,20 @@ const AFTER_BOOKLET = (Object.keys(views) as SourcePiece[]).filter((piece) => pi
 /** View, template, layout and imposition for the wanted pieces. Each is laid out once, whichever files it goes into. */
 export function typeset(unnumbered: Press, wanted: readonly PieceName[]): Map<PieceName, Typeset> {
   const { kit, fill, printing } = unnumbered;
+  const { page, paper } = unnumbered.setting.theme;
+  if (wanted.includes('kit') && !fitsOn(page, paper))
+    throw new UsageError('the house’s page is larger than the paper: change `--paper`, or give the house `page: full`');
   // The other pieces cite the booklet's pages, so it always comes first.
   const booklet = fill('booklet', views.booklet(kit));
   const numbered = layOutNumbered(booklet, unnumbered.setting);
   const setting = { ...unnumbered.setting, pageNumbers: numbered.pageNumbers };
-  const { theme } = setting;
   const press: Press = { ...unnumbered, setting };
   const needed = (piece: PieceName): boolean => wanted.includes(piece) || wanted.includes('kit');
 
   const pages = impose(numbered.parts, setting);
-  const halfSize = theme.page.width < theme.paper.width;
+  const halfSize = fitsOn(page, halved(paper));
   const pieces = new Map<PieceName, Typeset>([['booklet', { title: booklet.attributes.title, pages }]]);
-  const stacks: Stack[] = [{ piece: 'booklet', sheets: halfSize ? twoUp(pages, theme.paper) : pages, backed: false }];
+  const stacks: Stack[] = [{ piece: 'booklet', sheets: (halfSize ? twoUp : oneUp)(pages, paper), backed: false }];
   if (halfSize && needed('booklet-folded')) pieces.set('booklet-folded', foldedBooklet(pages, press));
 
   const { cardSize, backs } = printing;

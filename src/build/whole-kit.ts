@@ -1,5 +1,6 @@
 import { impose } from '../impose/impose.ts';
 import type { Sheet } from '../impose/sheet.ts';
+import { fitsOn } from '../impose/two-up.ts';
 import type { SourcePiece } from '../kit/pieces.ts';
 import { type Placement, prepView } from '../kit/prep.ts';
 import type { Anchor } from '../layout/frame.ts';
@@ -16,9 +17,12 @@ export interface Stack {
 
 /** The prep page, then every stack under a bookmark of its own. `folded` counts the folded booklet's sheets. */
 export function wholeKit(stacks: readonly Stack[], folded: number, { kit, setting, printing, fill }: Press): Typeset {
+  // Nobody expects to fold a booklet of whole sheets.
+  const unfoldable = folded === 0 && !fitsOn(setting.theme.paper, setting.theme.page);
   const prepFor = (length: number): Typeset => {
     const job = { ...printing, folded, placements: placements(stacks, length) };
-    const document = fill('prep', prepView(kit, job));
+    const view = prepView(kit, job);
+    const document = fill('prep', unfoldable ? { ...view, folding: kit.words.phrase('house.not-folded') } : view);
     return { title: document.attributes.title, pages: impose(layOutDocument(document, setting), setting) };
   };
   const guess = prepFor(1);

@@ -1,6 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { UsageError } from '../diagnostics/usage.ts';
 import { VERSION } from '../files/package.ts';
+import { BrokenHouse } from '../house/broken.ts';
 import { buildCommand } from './build/command.ts';
 import { checkCommand } from './check/command.ts';
 import { diffCommand } from './diff/command.ts';
@@ -11,7 +12,7 @@ import { previewCommand } from './preview/command.ts';
 import { schemaCommand } from './schema/command.ts';
 import { shopCommand } from './shop/command.ts';
 import { solveCommand } from './solve/command.ts';
-import { complain } from './terminal.ts';
+import { complain, show } from './terminal.ts';
 
 /** Each command loads its own code only when it runs. */
 export function program(): Command {
@@ -44,7 +45,11 @@ export async function main(args: readonly string[]): Promise<void> {
     await program().parseAsync(args, { from: 'user' });
   } catch (error) {
     process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : 2;
-    if (error instanceof UsageError) complain(error.message);
+    if (error instanceof BrokenHouse) {
+      show(error.diagnostics, error.file);
+      // For `diff`, 1 says that two revisions differ.
+      if (args[0] !== 'diff') process.exitCode = 1;
+    } else if (error instanceof UsageError) complain(error.message);
     else if (process.env.KITWRIGHT_DEBUG) throw error;
     else if (!(error instanceof CommanderError)) {
       complain(

@@ -2,9 +2,25 @@ import { moved, type Page } from '../layout/frame.ts';
 import { type Size, turned } from '../theme/paper.ts';
 import { artifact, chunks, type Flip, overflowOf, reverseSide, type Sheet } from './sheet.ts';
 
+/** In points: what rounding a size to whole millimetres can add. */
+const SLACK = 1.5;
+
+export function fitsOn(page: Size, room: Size): boolean {
+  return page.width <= room.width + SLACK && page.height <= room.height + SLACK;
+}
+
 /** Half-size pages side by side in reading order, for printing on one side. */
 export function twoUp(pages: readonly Page[], paper: Size): Sheet[] {
   return chunks(pages, 2).map((pair) => spread(pair, paper));
+}
+
+/** Each page in the middle of a sheet of its own. None is scaled, so type keeps its size. */
+export function oneUp(pages: readonly Page[], paper: Size): Sheet[] {
+  return pages.map((page) => ({
+    ...paper,
+    items: [moved(page.items, (paper.width - page.width) / 2, (paper.height - page.height) / 2)],
+    overflow: page.overflow,
+  }));
 }
 
 /**
@@ -20,11 +36,14 @@ export function saddleStitched(pages: readonly Page[], paper: Size, flip: Flip):
   });
 }
 
+/** The pages meet at the fold, so that smaller ones can be trimmed once they are bound. */
 function spread(pair: readonly (Page | undefined)[], paper: Size): Sheet {
   const sheet = turned(paper);
   return {
     ...sheet,
-    items: pair.map((page, side) => moved(page?.items ?? [], (side * sheet.width) / 2, 0)),
+    items: pair.flatMap((page, side) =>
+      page ? moved(page.items, sheet.width / 2 - (side ? 0 : page.width), (sheet.height - page.height) / 2) : [],
+    ),
     overflow: overflowOf(pair),
   };
 }

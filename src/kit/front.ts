@@ -1,7 +1,27 @@
 import type { Kit } from './kit.ts';
+import type { PictureDrawing } from './picture.ts';
+
+/** What a house prints about itself. */
+export interface Publisher {
+  /** The publisher's mark. */
+  readonly logo: PictureDrawing | undefined;
+  /** Who publishes it. */
+  readonly imprint: Imprint | undefined;
+  /** Copyright and licence. Markdown. */
+  readonly legal: string | undefined;
+}
+
+export interface Imprint {
+  /** The publisher's name. */
+  readonly name: string;
+  /** Lines under the name, such as an address. */
+  readonly contact: readonly string[];
+}
+
+const NOBODY: Publisher = { logo: undefined, imprint: undefined, legal: undefined };
 
 /** What anyone may know from the start. Every view has it, as `front`. */
-export interface Front {
+export interface Front extends Publisher {
   readonly title: string;
   readonly tagline: string | undefined;
   readonly pitch: string | undefined;
@@ -16,13 +36,14 @@ export interface Front {
   readonly table: string;
 }
 
-export function frontOf({ scenario, plan, words }: Kit): Front {
+export function frontOf({ scenario, plan, words }: Kit, publisher = NOBODY): Front {
   const { title, tagline, pitch, notice, agreement, code, revision, credits } = scenario;
   const table = [
     plan.players && words.text('players', { count: plan.players }),
     plan.minutes && words.text('minutes', { count: plan.minutes }),
   ];
   return {
+    ...publisher,
     title,
     tagline,
     pitch,

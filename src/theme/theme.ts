@@ -35,6 +35,16 @@ export interface ThemeOptions {
   readonly extraFonts?: readonly string[];
 }
 
+export const COLOURS: Theme['colours'] = {
+  ink: '#1c1a19',
+  muted: '#5e5854',
+  accent: '#8f3420',
+  tint: '#f8eee8',
+  shade: '#f3f2f0',
+  rule: '#b5aea8',
+  paper: '#ffffff',
+};
+
 const SERIF: FontFamily = {
   regular: 'SourceSerif4-Regular.ttf',
   italic: 'SourceSerif4-It.ttf',
@@ -58,15 +68,7 @@ export function createTheme({ paper, extraFonts = [] }: ThemeOptions): Theme {
     lowInk: false,
     bleed: 0,
     safe: 0,
-    colours: {
-      ink: '#1c1a19',
-      muted: '#5e5854',
-      accent: '#8f3420',
-      tint: '#f8eee8',
-      shade: '#f3f2f0',
-      rule: '#b5aea8',
-      paper: '#ffffff',
-    },
+    colours: COLOURS,
     fonts: { serif: SERIF, sans: SANS, display: SERIF },
     fallbacks: [
       SANS,

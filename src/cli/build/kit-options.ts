@@ -10,6 +10,8 @@ import { budgetOption, planOption } from '../options.ts';
 export function withKitOptions(command: Command): Command {
   return command
     .addOption(planOption())
+    .option('--house <file>', 'a house style: a file, or almanac, dossier or fable')
+    .option('--templates <dir>', 'a folder of templates that take the place of the shipped ones')
     .addOption(new Option('--paper <size>', 'the paper to print on (default: a4)').choices(Object.keys(papers)))
     .option('--only <pieces>', `only these, separated by commas: ${PIECE_NAMES.join(', ')}`, pieces)
     .option('--card-size <size>', `${CARD_SIZE_NAMES.join(', ')}, or a size such as 63x88mm or 2.5x3.5in`)
@@ -24,7 +26,9 @@ export function withKitOptions(command: Command): Command {
     )
     .option('--back-offset <x,y>', 'move duplex backs right and down by these millimetres', offset)
     .option('--large-print', 'set all text at 14 pt or more')
+    .option('--no-large-print', 'do not, though the house does')
     .option('--low-ink', 'leave out tints, colour and decoration')
+    .option('--no-low-ink', 'do not, though the house does')
     .option(
       '--font <file>',
       'a font for characters that the shipped ones lack; may be repeated',

@@ -1,0 +1,85 @@
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { basename, dirname, isAbsolute, join, parse, resolve } from 'node:path';
+import type { Assets } from '../build/assets.ts';
+import type { BuildOptions } from '../build/options.ts';
+import type { Diagnostic } from '../diagnostics/diagnostic.ts';
+import { UsageError } from '../diagnostics/usage.ts';
+import { listed } from '../diagnostics/wording.ts';
+import type { House, Stamp } from '../house/house.ts';
+import { loadHouse } from '../house/load.ts';
+import type { InputFile } from '../input/read.ts';
+import { shippedAssets, withTemplates } from './assets.ts';
+import { readFontFile } from './fonts.ts';
+import { sha256 } from './manifest.ts';
+import { shipped } from './package.ts';
+import { readInputFile } from './scenarios.ts';
+import { attempt } from './trouble.ts';
+
+export interface OpenedHouse {
+  /** Absent where a diagnostic is an error. */
+  readonly house?: House;
+  readonly diagnostics: Diagnostic[];
+  readonly file: InputFile;
+  /** All that it depends on, found or not: the house file, its fonts and logo, and its folder of templates. */
+  readonly paths: readonly string[];
+}
+
+/** Reads a house file, or the shipped look of that name. One that cannot be read at all is a `UsageError`. */
+export function openHouse(name: string): OpenedHouse {
+  const file = readInputFile(housePath(name));
+  const paths = new Set([file.name]);
+  const beside = (path: string): string => (isAbsolute(path) ? path : join(dirname(file.name), path));
+  const needed = (path: string): string => {
+    paths.add(beside(path));
+    return beside(path);
+  };
+  const { style, diagnostics } = loadHouse(file, {
+    font: (path) =>
+      !existsSync(beside(path)) && readdirSync(shipped('fonts')).includes(path) ? path : readFontFile(needed(path)),
+    bytes: (path) => readBytes(needed(path)),
+    templates(path) {
+      withTemplates(shippedAssets(), templateFolder(needed(path)));
+      return resolve(beside(path));
+    },
+  });
+  const house = style && { ...style, stamp: stampOf([...paths]) };
+  return { house, diagnostics, file, paths: [...paths] };
+}
+
+function housePath(name: string): string {
+  if (!/^[\w-]+$/.test(name) || statSync(name, { throwIfNoEntry: false })?.isFile()) return name;
+  const looks = readdirSync(shipped('houses')).map((each) => parse(each).name);
+  if (looks.includes(name)) return shipped(`houses/${name}.yaml`);
+  throw new UsageError(`there is no house \`${name}\`: name a house file, or ${listed(looks.sort(), 'or')}`);
+}
+
+function readBytes(path: string): Uint8Array {
+  return attempt('read', path, () => readFileSync(path));
+}
+
+/** Gives back the path of a folder that can be read. */
+export function templateFolder(path: string): string {
+  attempt('read', path, () => readdirSync(path));
+  return path;
+}
+
+/** Stamps some files and folders of templates, under the name of the first. */
+export function stampOf(paths: readonly string[]): Stamp {
+  const hashOf = (path: string): string => sha256(readBytes(path));
+  const hashes = paths.flatMap((path) => {
+    if (!statSync(path).isDirectory()) return hashOf(path);
+    const names = readdirSync(path, { recursive: true, encoding: 'utf8' }).filter((each) => each.endsWith('.hbs'));
+    return names.map((each) => `${each.replaceAll('\\', '/')} ${hashOf(join(path, each))}`).sort();
+  });
+  return { name: basename(resolve(paths[0] ?? '')), sha256: sha256(Buffer.from(hashes.join('\n'))) };
+}
+
+/** What to build with, given options that may hold a house: its templates, and its defaults where they have none. */
+export function inHouse(given: BuildOptions): { assets: Assets; options: BuildOptions } {
+  const { templates, defaults } = given.house ?? {};
+  const set = Object.entries(given).filter(([, value]) => value !== undefined);
+  return {
+    assets: templates === undefined ? shippedAssets() : withTemplates(shippedAssets(), templates),
+    options: { ...defaults, ...Object.fromEntries(set) },
+  };
+}

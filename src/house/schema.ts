@@ -1,0 +1,93 @@
+import * as z from 'zod';
+import { BACKS, FLIPS } from '../impose/sheet.ts';
+import { textRoles } from '../input/conform.ts';
+import { type PaperName, papers } from '../theme/paper.ts';
+import { boxStyleSchema, textStyleSchema } from './style-schema.ts';
+
+const text = (about: string): z.ZodOptional<z.ZodString> => z.string().optional().describe(about);
+const unprinted = (type: z.ZodString, title: string): z.ZodString =>
+  type.meta({ title }).register(textRoles, { role: 'reference' });
+const path = unprinted(z.string(), 'a path');
+const size = unprinted(z.string(), 'a size');
+const colour = (about: string): z.ZodOptional<z.ZodString> =>
+  unprinted(z.string().regex(/^#?[\da-fA-F]{6}$/), 'a colour such as `"#8f3420"`')
+    .optional()
+    .describe(about);
+
+const family = z.strictObject({
+  regular: path.describe('A static TrueType or OpenType file, or the name of one that ships with Kitwright.'),
+  italic: path.optional().describe('Without it, the regular is slanted.'),
+  bold: path.optional().describe('Without it, the regular is thickened, unless it is bold already.'),
+  'bold-italic': path.optional().describe('Without it, the bold is slanted.'),
+});
+
+const fonts = z.strictObject({
+  serif: family.optional().describe('For reading. It need not have serifs.'),
+  sans: family.optional().describe('For rules, labels and tables.'),
+  display: family.optional().describe('For titles and headings. Default: the `serif`.'),
+  fallbacks: z.array(family).optional().describe('Tried in order for a character that those lack.'),
+});
+
+const colours = z.strictObject({
+  ink: colour('Text.'),
+  muted: colour('Labels, running heads and page references.'),
+  accent: colour('Subheadings, codes, warnings and strong lines.'),
+  tint: colour('Behind read-aloud text and endings.'),
+  shade: colour('Behind panels.'),
+  rule: colour('Hairlines.'),
+});
+
+const options = z.strictObject({
+  paper: z
+    .enum(Object.keys(papers) as PaperName[])
+    .optional()
+    .describe('As `--paper`.'),
+  'card-size': size.optional().describe('As `--card-size`.'),
+  backs: z.enum(BACKS).optional().describe('As `--backs`.'),
+  flip: z.enum(FLIPS).optional().describe('As `--flip`.'),
+  'large-print': z.boolean().optional().describe('As `--large-print`, which `--no-large-print` undoes.'),
+  'low-ink': z.boolean().optional().describe('As `--low-ink`, which `--no-low-ink` undoes.'),
+});
+
+const shared = z.strictObject({
+  agreement: text('What the table agrees on before play. Markdown.'),
+  notice: text('The content notice.'),
+  stuck: text('What to do if the group gets stuck. Markdown.'),
+  credits: text('Who made it.'),
+});
+
+const imprint = z.strictObject({
+  name: z.string().describe('The publisher’s name.'),
+  contact: z.array(z.string()).optional().describe('Lines under the name, such as an address and a web site.'),
+});
+
+const logo = z.strictObject({
+  file: path.describe('A PNG or JPEG picture.'),
+  alt: z.string().describe('What it shows, for a reader who cannot see it.'),
+  height: z.number().min(12).max(96).optional().describe('In points. Default: 36.'),
+});
+
+const named = <Value extends z.ZodType>(value: Value): z.ZodRecord<z.ZodString, Value> => z.record(z.string(), value);
+
+export const houseSchema = z.strictObject({
+  format: z.literal(1).meta({ title: '`1`' }).describe('The version of the format.'),
+  fonts: fonts.optional().describe('The typefaces.'),
+  colours: colours.optional().describe('The palette.'),
+  scale: z.number().min(0.95).max(1.2).optional().describe('Multiplies every type size. Default: 1.'),
+  text: named(textStyleSchema).optional().describe('Changes to text styles, by their names.'),
+  boxes: named(boxStyleSchema).optional().describe('Changes to box styles, by their names.'),
+  page: size
+    .optional()
+    .describe('The booklet’s page: `half` a sheet (the default), `full`, or a size such as `6x9in`.'),
+  logo: logo.optional().describe('For the cover, the imprint page and the back cover.'),
+  imprint: imprint.optional().describe('Who publishes the line.'),
+  legal: text('Copyright, licence and trade marks, for the imprint page. Markdown.'),
+  shared: shared.optional().describe('Text for each scenario that has none of its own.'),
+  options: options.optional().describe('Defaults for the command line.'),
+  labels: named(named(z.string())).optional().describe('The kit’s own words, by language and then by label.'),
+  templates: path.optional().describe('A folder of templates that take the place of the shipped ones.'),
+});
+
+/** A house as it is written. */
+export type AuthoredHouse = z.infer<typeof houseSchema>;
+export type AuthoredFamily = z.infer<typeof family>;
