@@ -8,11 +8,35 @@ export interface PageFormat extends Size {
   /** At the spine: on the left of an odd page. */
   readonly inner: number;
   readonly outer: number;
+  /** From the top and bottom edges to the running head and foot. */
+  readonly furniture: number;
   /** Whether pages face each other, so that even ones are mirrored. */
   readonly facing: boolean;
 }
 
-export function pageFormat(name: Element<'pages'>['attributes']['format'], { paper, page }: Theme): PageFormat {
+type FormatName = Element<'pages'>['attributes']['format'];
+
+/** Clear of what a home printer cannot reach. */
+const FURNITURE = 20;
+
+/** The least margins, as multiples of a print shop's safe distance. A binding swallows some of the inner one. */
+const OF_SAFE = { furniture: 1.05, inner: 1.5, outer: 1.25 };
+
+export function pageFormat(name: FormatName, theme: Theme): PageFormat {
+  const format = atHome(name, theme);
+  const furniture = Math.max(FURNITURE, theme.safe * OF_SAFE.furniture);
+  const inward = furniture - FURNITURE;
+  return {
+    ...format,
+    furniture,
+    top: format.top + inward,
+    bottom: format.bottom + inward,
+    inner: Math.max(format.inner, theme.safe * OF_SAFE.inner),
+    outer: Math.max(format.outer, theme.safe * OF_SAFE.outer),
+  };
+}
+
+function atHome(name: FormatName, { paper, page }: Theme): Omit<PageFormat, 'furniture'> {
   switch (name) {
     case 'cover':
       return { ...page, top: 40, bottom: 40, inner: 40, outer: 40, facing: true };

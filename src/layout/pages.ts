@@ -3,16 +3,13 @@ import { phrase } from '../theme/phrase.ts';
 import { type Block, stack } from './block.ts';
 import type { Context, Setting } from './context.ts';
 import { enlarged } from './copyfit.ts';
-import { WRITING_PITCH, writingLines } from './fillers.ts';
+import { writingLines, writingPitch } from './fillers.ts';
 import { type Item, moved, type Page, type Tag } from './frame.ts';
 import { pageFormat } from './page-format.ts';
 import { filled, paginate } from './paginate.ts';
 import type { LayOut } from './table.ts';
 import { paragraph } from './text/paragraph.ts';
 import { flatten } from './walk.ts';
-
-/** From the edge of the sheet to the running head and foot: clear of what a home printer cannot reach. */
-const FURNITURE_INSET = 20;
 
 /** A gap at the end of a page is given to notes once it would hold this many lines. */
 const LEAST_NOTES = 4;
@@ -47,10 +44,10 @@ export function layOutPages(
     const items: Item[] = [moved(body.items, 0, format.top)];
     if (notes) items.push(moved(notesArea(notes, pageHeight - body.height, margin), 0, format.top + body.height));
     if (head !== undefined)
-      items.push(moved(furniture(verso ? head : '', verso ? '' : current, margin).items, 0, FURNITURE_INSET + 2));
+      items.push(moved(furniture(verso ? head : '', verso ? '' : current, margin).items, 0, format.furniture + 2));
     const folio = numbered ? String(number) : '';
     const footer = verso ? furniture(folio, foot ?? '', margin) : furniture(foot ?? '', folio, margin);
-    items.push(moved(footer.items, 0, format.height - FURNITURE_INSET - footer.height));
+    items.push(moved(footer.items, 0, format.height - format.furniture - footer.height));
     return {
       width: format.width,
       height: format.height,
@@ -82,7 +79,8 @@ function furniture(start: string, end: string, context: Context): Block {
 
 function notesArea(heading: string, room: number, context: Context): readonly Item[] {
   const title = paragraph(phrase(heading), 'margin', context);
-  const count = Math.floor((room - title.height - WRITING_PITCH) / WRITING_PITCH);
+  const pitch = writingPitch(context.theme);
+  const count = Math.floor((room - title.height - pitch) / pitch);
   if (count < LEAST_NOTES) return [];
   const area = stack([title, writingLines(context, count)]);
   return [moved(area.items, 0, room - area.height)];

@@ -1,4 +1,5 @@
 import type { Pen } from '../layout/frame.ts';
+import { type Inks, rgbOf } from './inks.ts';
 import { number } from './syntax.ts';
 
 /** The colours and pen of one page. Each method gives the operators that set them, or nothing where they already hold. */
@@ -8,13 +9,16 @@ export class GraphicsState {
     ['J', '0'],
   ]);
 
-  fill(colour: string): string {
-    return this.set('rg', rgb(colour));
+  /** Without inks, colours are written as RGB. */
+  constructor(private readonly inks?: Inks) {}
+
+  fill(colour: string, use: keyof Inks = 'shape'): string {
+    return this.set(this.inks ? 'k' : 'rg', this.operands(colour, use));
   }
 
-  stroke({ colour, width, dash }: Pen, roundEnds = false): string {
+  stroke({ colour, width, dash }: Pen, roundEnds = false, use: keyof Inks = 'shape'): string {
     return (
-      this.set('RG', rgb(colour)) +
+      this.set(this.inks ? 'K' : 'RG', this.operands(colour, use)) +
       this.set('w', number(width)) +
       this.set('d', `[${dash?.map((length) => number(length)).join(' ') ?? ''}]0`) +
       this.set('J', roundEnds && !dash ? '1' : '0') +
@@ -22,14 +26,13 @@ export class GraphicsState {
     );
   }
 
+  private operands(colour: string, use: keyof Inks): string {
+    return (this.inks?.[use](colour) ?? rgbOf(colour)).map((share) => number(share, 3)).join(' ');
+  }
+
   private set(operator: string, value: string): string {
     if (this.values.get(operator) === value) return '';
     this.values.set(operator, value);
     return `${value} ${operator} `;
   }
-}
-
-function rgb(colour: string): string {
-  const value = Number.parseInt(colour.slice(1), 16);
-  return `${number((value >> 16) / 255, 3)} ${number(((value >> 8) & 255) / 255, 3)} ${number((value & 255) / 255, 3)}`;
 }

@@ -24,9 +24,9 @@ export class TextPainter {
     const slope = feigned?.italic ? FEIGNED.slope : 0;
     const placement = matrixOperands([a, b, slope * a - c, slope * b - d, a * x + c * y + e, b * x + d * y + f]);
     const text = `BT/${subset.resource()} ${number(size)} Tf ${placement} Tm${shown(item, subset)} ET`;
-    if (!feigned?.bold) return state.fill(colour) + text;
+    if (!feigned?.bold) return state.fill(colour, 'text') + text;
     const pen = { colour, width: FEIGNED.stroke * size * Math.hypot(a, b) };
-    return `${state.fill(colour)}${state.stroke(pen)}q 2 Tr ${text} Q`;
+    return `${state.fill(colour, 'text')}${state.stroke(pen, false, 'text')}q 2 Tr ${text} Q`;
   }
 
   embedFonts(): void {

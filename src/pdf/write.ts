@@ -1,9 +1,11 @@
 import { buffer } from 'node:stream/consumers';
 import PDFDocument from 'pdfkit';
-import type { Page, Tag } from '../layout/frame.ts';
+import type { Tag } from '../layout/frame.ts';
 import { boundsOf, flatten, type Placed } from '../layout/walk.ts';
 import { ImagePainter } from './images.ts';
+import type { Inks } from './inks.ts';
 import { Navigation } from './navigation.ts';
+import { type PressPage, setBoxes } from './press-page.ts';
 import { shapeOperators } from './shapes.ts';
 import { GraphicsState } from './state.ts';
 import { Structure } from './structure.ts';
@@ -13,6 +15,8 @@ import { TextPainter } from './text.ts';
 export interface Metadata {
   readonly title: string;
   readonly language: string;
+  /** For a CMYK file. */
+  readonly inks?: Inks;
 }
 
 /** The same pages always give the same bytes, so the date that PDF asks for is a fixed one. */
@@ -22,7 +26,7 @@ const EPOCH = new Date(Date.UTC(2000, 0, 1));
 const PDF_UA = `<rdf:Description rdf:about="" xmlns:pdfuaid="http://www.aiim.org/pdfua/ns/id/">
 <pdfuaid:part>1</pdfuaid:part></rdf:Description>`;
 
-export async function writePdf(pages: readonly Page[], { title, language }: Metadata): Promise<Uint8Array> {
+export async function writePdf(pages: readonly PressPage[], { title, language, inks }: Metadata): Promise<Uint8Array> {
   const options = {
     font: null,
     autoFirstPage: false,
@@ -35,19 +39,27 @@ export async function writePdf(pages: readonly Page[], { title, language }: Meta
     info: { Title: unseen(title), Creator: 'Kitwright', CreationDate: EPOCH },
   };
   const document = new PDFDocument(options as unknown as PDFKit.PDFDocumentOptions);
-  const contents = pages.map(({ items }) => flatten(items));
+  // A print shop takes no annotations.
+  const contents = pages.map(({ items, trim }) => flatten(items).filter(({ item }) => !trim || item.kind !== 'link'));
   const writer = {
     document,
+    inks,
     text: new TextPainter(document),
     images: new ImagePainter(document),
     structure: new Structure(document),
     navigation: new Navigation(contents),
   };
-  for (const [page, { width, height }] of pages.entries()) {
+  for (const [page, { width, height, trim, panels = [] }] of pages.entries()) {
     document.addPage({ size: [width, height], margin: 0 });
     // The Tab key follows the structure tree.
     Object.assign(document.page.dictionary.data, { Tabs: 'S' });
+    if (trim) setBoxes(document.page, trim);
     paintPage(contents[page] ?? [], page, writer);
+    for (const { window, items } of panels) {
+      document.save().rect(window.x, window.y, window.width, window.height).clip();
+      paintPage(flatten(items), page, writer);
+      document.restore();
+    }
   }
   writer.navigation.write(document);
   writer.text.embedFonts();
@@ -58,6 +70,7 @@ export async function writePdf(pages: readonly Page[], { title, language }: Meta
 
 interface Writer {
   readonly document: PDFKit.PDFDocument;
+  readonly inks: Inks | undefined;
   readonly text: TextPainter;
   readonly images: ImagePainter;
   readonly structure: Structure;
@@ -71,7 +84,7 @@ function paintPage(content: readonly Placed[], page: number, writer: Writer): vo
   );
   // A link that leads nowhere in this file is plain text.
   const owner = (tag?: Tag): Tag | undefined => (tag?.role === 'Link' && !live.has(tag) ? tag.parent : tag);
-  const state = new GraphicsState();
+  const state = new GraphicsState(writer.inks);
   for (const placed of content) {
     const { item, matrix, tag } = placed;
     switch (item.kind) {

@@ -25,7 +25,9 @@ const GAP = 6;
 
 /** The fronts of one `<card>`: a single one, unless its text is too long even at the smallest step. */
 export function cardFronts(element: Element<'card'>, shape: CardShape, outer: Context, layOut: LayOut): Card[] {
-  const { width, height, inset } = shape;
+  const { width, height } = shape;
+  // A border's line has a width of its own, which must lie in a print shop's safe area too.
+  const inset = Math.max(shape.inset, outer.theme.safe + 1);
   const { name } = element.attributes;
   const narrow = width < NARROW;
   const margin = inset + (narrow ? 10 : 17);

@@ -1,0 +1,79 @@
+import { join } from 'node:path';
+import { printingOf } from '../../build/printing.ts';
+import { UsageError } from '../../diagnostics/usage.ts';
+import { counted, listed } from '../../diagnostics/wording.ts';
+import { linePaths } from '../../files/line.ts';
+import { recorded } from '../../files/recorded.ts';
+import { readInputFile } from '../../files/scenarios.ts';
+import { writeKit } from '../../files/write-kit.ts';
+import { PIECE_NAMES } from '../../kit/pieces.ts';
+import { bindingOf, type ShopOptions } from '../../shop/options.ts';
+import { type ProfileName, profiles } from '../../shop/profiles.ts';
+import { type Parcel, shop } from '../../shop/shop.ts';
+import { refuseClashes } from '../build/clashes.ts';
+import { folderName, troubleWith } from '../build/job.ts';
+import { type KitFlags, resolveFlags } from '../build/kit-flags.ts';
+import { withProgress } from '../progress.ts';
+import { complain, type ExitCode, say, show } from '../terminal.ts';
+
+interface Options extends KitFlags, Pick<ShopOptions, 'trim' | 'spine' | 'pages' | 'force'> {
+  readonly out: string;
+  readonly house?: string;
+  readonly profile: readonly ProfileName[];
+}
+
+const NO_SPINE =
+  'A spine’s width depends on the shop’s paper: lay cover.pdf into its template, or give the template’s width as --spine.';
+
+export async function run(named: readonly string[], given: Options): Promise<ExitCode> {
+  const { out, profile: names, trim, spine, pages, force, ...flags } = given;
+  const { assets, options: kit } = resolveFlags(flags);
+  const options = { ...kit, trim, spine, pages, force };
+  // Options that suit no scenario are refused once, and not once for each.
+  printingOf(options);
+  bindingOf(options);
+  const paths = linePaths(named, flags.house);
+  refuseClashes(paths, join(out, 'shop'), options.plan);
+
+  let wroteBook = false;
+  const make = async (path: string): Promise<ExitCode> => {
+    const file = readInputFile(path);
+    const name = folderName(file, options.plan);
+    if (name instanceof UsageError) throw name;
+    const { parcels, plan, diagnostics } = await withProgress(path, (onProgress) =>
+      shop(file, assets, names, { ...options, onProgress }),
+    );
+    show(diagnostics, file);
+    for (const parcel of parcels) {
+      const { profile, files = [] } = parcel;
+      const folder = join(out, 'shop', name, profile);
+      const used = { profile, trim: trim ?? null, spine: spine ?? null, pages: pages ?? null };
+      // An empty parcel still clears away the cards that a scenario once had.
+      if (parcel.files) writeKit(folder, files, PIECE_NAMES, { ...recorded({ ...kit, plan }), ...used });
+      wroteBook ||= files.length > 0 && profiles[profile].makes === 'book';
+      say(`${folder}: ${outcome(parcel)}`);
+    }
+    return parcels.filter(({ passed }) => passed).length === names.length ? 0 : 1;
+  };
+
+  const codes: ExitCode[] = [];
+  for (const path of paths) codes.push(await make(path).catch((error) => trouble(path, error)));
+  if (wroteBook && spine === undefined) say(NO_SPINE);
+  return Math.max(0, ...codes) as ExitCode;
+}
+
+function outcome({ profile, passed, files }: Parcel): string {
+  if (!files) return 'not written, as it breaks the profile; --force writes it all the same';
+  const made =
+    profiles[profile].makes === 'card-images'
+      ? counted(files.length, 'image')
+      : listed(files.map(({ path, pages = 0 }) => `${path} (${counted(pages, 'page')})`)) || 'no cards';
+  return passed ? made : `${made}; this breaks the profile`;
+}
+
+/** One scenario's trouble does not stop the others. */
+function trouble(path: string, error: unknown): ExitCode {
+  const { message, code } = troubleWith(path, error);
+  complain(message);
+  return code;
+}

@@ -1,0 +1,52 @@
+import { type Item, moved, type Page, type Point, type Rect } from '../layout/frame.ts';
+import type { PressPage } from '../pdf/press-page.ts';
+import type { Size } from '../theme/paper.ts';
+
+export interface ShopPage extends PressPage {
+  readonly trim: Rect;
+}
+
+/** The pages of one PDF, or of one folder of images. */
+export interface Job {
+  /** Within the profile's folder, without an extension. */
+  readonly path: string;
+  readonly title: string;
+  readonly pages: readonly ShopPage[];
+}
+
+/** Nearer than this many points, two edges are one. */
+export const HAIR = 0.05;
+
+/** A page with bleed around it, except at the side that is `bound`. */
+export function bled(page: Page, bleed: number, bound?: 'left' | 'right'): ShopPage {
+  const { width, height, overflow } = page;
+  const [left, right] = [bound === 'left' ? 0 : bleed, bound === 'right' ? 0 : bleed];
+  const items = page.items.map((item) => runOut(item, { x: 0, y: 0 }, page, bleed));
+  return {
+    width: left + width + right,
+    height: height + 2 * bleed,
+    trim: { x: left, y: bleed, width, height },
+    items: [moved(items, left, bleed)],
+    overflow,
+  };
+}
+
+/** A background that ends at the cut goes on through the bleed, so that a cut that wanders shows no bare paper. */
+function runOut(item: Item, origin: Point, page: Size, bleed: number): Item {
+  if (item.kind === 'group' && !item.rotate && !item.scale) {
+    const inside = { x: origin.x + item.x, y: origin.y + item.y };
+    return { ...item, items: item.items.map((each) => runOut(each, inside, page, bleed)) };
+  }
+  if (item.kind !== 'rect' || !item.fill) return item;
+  const extended = (start: number, length: number, from: number, side: number): [number, number] => {
+    const past = (edge: number, cut: number): number => (Math.abs(from + edge - cut) < HAIR ? bleed : 0);
+    return [start - past(start, 0), length + past(start, 0) + past(start + length, side)];
+  };
+  const [x, width] = extended(item.x, item.width, origin.x, page.width);
+  const [y, height] = extended(item.y, item.height, origin.y, page.height);
+  return { ...item, x, y, width, height };
+}
+
+export function blank({ width, height }: Size): Page {
+  return { width, height, items: [] };
+}

@@ -1,0 +1,116 @@
+import { type Diagnostic, diagnostic, type Position } from '../diagnostics/diagnostic.ts';
+import { counted, quote } from '../diagnostics/wording.ts';
+import type { Source } from '../input/source.ts';
+import type { Image, ImageItem } from '../layout/frame.ts';
+import { resolutionOf } from '../layout/image.ts';
+import { flatten, type Placed } from '../layout/walk.ts';
+import type { Job } from './bleed.ts';
+import { heaviestInk } from './picture-ink.ts';
+import { type BookProfile, INCH, type Profile } from './profiles.ts';
+import { trespasses } from './safe-area.ts';
+
+/** What breaks a profile on the pages of some files. */
+export async function preflight(jobs: readonly Job[], profile: Profile, source: Source): Promise<Diagnostic[]> {
+  const found = jobs.flatMap((job) => safeArea(job, profile, source));
+  for (const use of largestUses(jobs)) {
+    const position = use.placed.item.origin ?? source.key([]);
+    found.push(...resolution(use, profile, position), ...(await colour(use, profile, position)));
+  }
+  return found;
+}
+
+/** `wanted` is the count that was asked for, if one was. */
+export function pageCount(
+  count: number,
+  wanted: number | undefined,
+  { title, pages: { least, multiple } }: BookProfile,
+  source: Source,
+): Diagnostic[] {
+  const broken = [
+    wanted !== undefined && count !== wanted && `\`--pages\` asks for ${wanted}`,
+    count < least && `${title} binds at least ${least}`,
+    count % multiple !== 0 && `${title} needs a multiple of ${multiple}`,
+  ].find(Boolean);
+  if (!broken) return [];
+  const hint =
+    wanted === undefined
+      ? 'make the template `shop-padding` give one page for each record and each page of notes'
+      : 'leave out `--pages`, and the book is filled up to the fewest that the shop binds';
+  const message = `the book has ${counted(count, 'page')}, but ${broken}`;
+  return [diagnostic('shop-page-count', message, source.key([]), { hint })];
+}
+
+/** One finding for a file, since what strays on one page mostly does so on all. */
+function safeArea({ path, pages }: Job, { title, safe }: Profile, source: Source): Diagnostic[] {
+  const found = pages.flatMap((page, index) => trespasses(page, safe).map((each) => ({ ...each, page: index + 1 })));
+  const [worst] = found.toSorted((a, b) => a.clearance - b.clearance);
+  if (!worst) return [];
+  const { item, clearance, page } = worst;
+  const [what, origin] =
+    item.kind === 'text'
+      ? [quote(item.text), source.origin(item.text)]
+      : item.kind === 'image'
+        ? ['a picture', item.origin]
+        : ['a line or shape', undefined];
+  const where = clearance > 0 ? `${inches(clearance)} from the cut` : 'across the cut';
+  const message = `${what} lies ${where} on page ${page} of ${path}, but ${title} needs ${inches(safe)} clear`;
+  const others = new Set(found.map((each) => each.page)).size - 1;
+  return [
+    diagnostic('shop-safe-area', message, origin ?? source.key([]), {
+      ...(others > 0 && { cause: `something also comes too near on ${counted(others, 'other page')}` }),
+      hint: 'use a larger `--trim` or `--card-size`, or mend the template or style that puts it there',
+    }),
+  ];
+}
+
+function inches(points: number): string {
+  return `${Math.floor((1000 * points) / INCH) / 1000} in`;
+}
+
+interface Use {
+  readonly placed: Placed<ImageItem>;
+  readonly dpi: number;
+  /** "page 3 of interior". */
+  readonly where: string;
+}
+
+/** Each picture once, where it is printed largest. */
+function largestUses(jobs: readonly Job[]): Use[] {
+  const uses = new Map<Image['digest'], Use>();
+  for (const { path, pages } of jobs) {
+    for (const [index, page] of pages.entries()) {
+      for (const { item, matrix } of flatten(page.items)) {
+        if (item.kind !== 'image') continue;
+        const placed = { item, matrix };
+        const dpi = Math.round(resolutionOf(placed));
+        if (dpi < (uses.get(item.image.digest)?.dpi ?? Number.POSITIVE_INFINITY))
+          uses.set(item.image.digest, { placed, dpi, where: `page ${index + 1} of ${path}` });
+      }
+    }
+  }
+  return [...uses.values()];
+}
+
+function resolution({ placed, dpi, where }: Use, { title, resolution: least }: Profile, at: Position): Diagnostic[] {
+  if (dpi >= least) return [];
+  const { width, height } = placed.item.image;
+  const needed = [width, height].map((side) => Math.ceil((side * least) / resolutionOf(placed))).join(' × ');
+  const message = `this picture has ${dpi} pixels to the inch on ${where}, but ${title} needs ${least}`;
+  return [diagnostic('shop-resolution', message, at, { hint: `use one of ${needed} pixels or more` })];
+}
+
+/** Only pictures can break these rules: all other colour is made to keep them. A grey picture prints in black ink. */
+async function colour({ placed, where }: Use, { title, colour }: Profile, at: Position): Promise<Diagnostic[]> {
+  const { image } = placed.item;
+  if (colour.space !== 'cmyk' || image.colourSpace === 'grey') return [];
+  const hint = `export it as a CMYK JPEG with at most ${colour.ink}% ink, or in greyscale`;
+  if (image.colourSpace === 'rgb')
+    return [diagnostic('shop-rgb-picture', `this picture on ${where} is RGB, but ${title} needs CMYK`, at, { hint })];
+  const ink = await heaviestInk(image);
+  if (ink !== undefined && ink <= colour.ink) return [];
+  const message =
+    ink === undefined
+      ? `the ink of this picture on ${where} cannot be measured, as its pixels cannot be decoded`
+      : `this picture on ${where} lays down ${ink}% ink, but ${title} allows ${colour.ink}%`;
+  return [diagnostic('shop-ink', message, at, { hint })];
+}

@@ -1,0 +1,94 @@
+import type { Assets } from '../build/assets.ts';
+import { admit } from '../build/check.ts';
+import { createPress, type Typeset } from '../build/press.ts';
+import { proofread } from '../build/proofread.ts';
+import { type Diagnostic, fails, inFileOrder } from '../diagnostics/diagnostic.ts';
+import type { InputFile } from '../input/read.ts';
+import type { Source } from '../input/source.ts';
+import { processInks } from '../pdf/inks.ts';
+import { writePdf } from '../pdf/write.ts';
+import { type Order, orders } from './compose.ts';
+import { bindingOf, type ShopOptions } from './options.ts';
+import { pageCount, preflight } from './preflight.ts';
+import { type Profile, type ProfileName, profiles } from './profiles.ts';
+
+export interface ShopFile {
+  /** Within the profile's folder. */
+  readonly path: string;
+  /** Of a PDF. */
+  readonly pages?: number;
+  readonly bytes: Uint8Array;
+}
+
+export interface Parcel {
+  readonly profile: ProfileName;
+  /** Whether the preflight let it through. */
+  readonly passed: boolean;
+  /** Absent where it did not, unless they were forced. */
+  readonly files?: readonly ShopFile[];
+}
+
+export interface Shopped {
+  readonly diagnostics: Diagnostic[];
+  /** One for each profile whose pages could be laid out. */
+  readonly parcels: readonly Parcel[];
+  /** The id of the plan that the files are for, in a scenario that has plans. */
+  readonly plan?: string;
+}
+
+const SHEETS = 'at-home/gm-sheets.pdf';
+
+/** From a scenario file to the files of each shop. Nothing is read or written. */
+export async function shop(
+  file: InputFile,
+  assets: Assets,
+  names: readonly ProfileName[],
+  options: ShopOptions = {},
+): Promise<Shopped> {
+  const binding = bindingOf(options);
+  const { solved, diagnostics } = admit(file, options);
+  if (!solved) return { diagnostics, parcels: [] };
+  const { source } = solved;
+  const press = createPress(solved, assets, { ...options, cardSize: options.cardSize ?? 'poker' });
+  const orderFor = orders(press, binding);
+  const parcels: Parcel[] = [];
+  for (const name of names) {
+    const profile: Profile = profiles[name];
+    const { order, faults } = proofed(source, () => orderFor(profile));
+    diagnostics.push(...faults);
+    if (!order) continue;
+    const found = await preflight(order.jobs, profile, source);
+    if (profile.makes === 'book')
+      found.push(...pageCount(order.jobs[0]?.pages.length ?? 0, binding.pages, profile, source));
+    diagnostics.push(...found);
+    const passed = !fails([...faults, ...found], options.strict);
+    const files = passed || options.force ? await paint(order, profile, press.setting.language) : undefined;
+    parcels.push({ profile: name, passed, files });
+  }
+  return { diagnostics: inFileOrder(diagnostics), parcels, plan: press.kit.plan.id };
+}
+
+/** The order, if every word of it can be printed. */
+function proofed(source: Source, layOut: () => Order): { order?: Order; faults: Diagnostic[] } {
+  let order: Order | undefined;
+  const { pieces, diagnostics } = proofread(source, () => {
+    order = layOut();
+    return new Map<number, Typeset>([...order.jobs, ...(order.sheets ? [order.sheets] : [])].entries());
+  });
+  // The preflight asks more of a picture than a home printer does.
+  return { order: pieces && order, faults: diagnostics.filter(({ code }) => code !== 'low-resolution') };
+}
+
+async function paint({ jobs, sheets }: Order, profile: Profile, language: string): Promise<ShopFile[]> {
+  const inks = profile.colour.space === 'cmyk' ? processInks(profile.colour.ink) : undefined;
+  const files: ShopFile[] = [];
+  for (const job of jobs) {
+    const bytes = await writePdf(job.pages, { title: job.title, language, inks });
+    if (profile.makes === 'card-images')
+      files.push(...(await (await import('./card-images.ts')).cardImages(job, bytes, profile.resolution)));
+    else files.push({ path: `${job.path}.pdf`, pages: job.pages.length, bytes });
+  }
+  if (!sheets) return files;
+  const bytes = await writePdf(sheets.pages, { title: sheets.title, language });
+  return [...files, { path: SHEETS, pages: sheets.pages.length, bytes }];
+}
