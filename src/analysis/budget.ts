@@ -8,7 +8,7 @@ export interface SolveOptions {
 export const DEFAULT_BUDGET = 1_000_000;
 
 /** A tick is about one test of one value. */
-const TICKS_PER_UNIT = 300;
+const TICKS_PER_UNIT = 400;
 const REPORTS = 200;
 
 /** Work that may still be done, in ticks. It never counts seconds, so a file always gives the same facts. */

@@ -12,9 +12,9 @@ import { comparable, expectRoutesToHold } from './agreement.ts';
 const gameFrom = (scenario) => gameOf(fileFrom(scenario));
 
 describe.each(TWISTS.map((twist, seed) => [twist, seed]))('a campaign with %s', (twist, seed) => {
-  it('of fifty choices is complete on a small part of the budget', () => {
-    const game = gameFrom(campaignGame(seed, { twists: [twist], districts: 5 }));
-    const facts = solve(game, { budget: 50_000 });
+  it('of forty choices is complete on a small part of the budget', () => {
+    const game = gameFrom(campaignGame(seed, { twists: [twist], districts: 4 }));
+    const facts = solve(game, { budget: 25_000 });
     expect(facts.complete).toBe(true);
     expectRoutesToHold(game, facts);
   });

@@ -57,6 +57,7 @@ export function randomGame(seed, size = 1) {
   });
 
   const anywhere = chance(0.25) ? { leave: { label: 'Leave', ending: 'end0' } } : {};
+  if (chance(0.15)) anywhere.wait = { label: 'Wait', repeat: 'always', spend: { n0: pick([1, 1, 2]) } };
   for (const index of range(count(4, 8))) {
     const ends = index < 2;
     (chance(roaming) ? anywhere : places[pick(placeIds)].choices)[`c${index}`] = {

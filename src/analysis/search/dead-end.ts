@@ -35,12 +35,13 @@ export function deadEndOf(model: Model, budget: Budget): Witnessed {
 }
 
 /** Whether play can always be ended: by a choice, by using up the rounds, or by waiting until a clock runs out. */
-function hasExit({ game, actions, events }: Model): boolean {
+function hasExit({ game, actions, events, min }: Model): boolean {
   const { rounds } = game.scenario;
   const anywhere = actions.filter(({ at }) => at === ANYWHERE);
   const isWaitedFor = ({ guard, to }: Action): boolean => {
     const [, limit, ...more] = guard.ranges;
-    if (to !== ENDED || limit?.low !== -Infinity || more.length + guard.either.length > 0) return false;
+    if (to !== ENDED || !limit || limit.low > (min[limit.slot] as number) || more.length + guard.either.length > 0)
+      return false;
     return anywhere.some(({ guard: { ranges, either }, effects, to }) => {
       const changes = effects.filter(({ slot }) => slot === limit.slot);
       const spends = changes.length > 0 && changes.every(({ kind, amount }) => kind === 'add' && amount < 0);

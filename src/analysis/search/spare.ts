@@ -23,7 +23,9 @@ export function spareOf(model: Model, ending: string, plan: Plan, budget: Budget
       const question = questionOf(restarted(model, id, first - spare - 1, budget), goal);
       const again = known.map(({ source }) => question.model.actions[source.index] as Action);
       budget.spend(20 * known.length);
-      const found = budget.left() > 0 && answers(question, again) ? again : decide(question, budget);
+      // A play that waits for a counter to run down is one step shorter from a lower start.
+      const replayed = budget.left() > 0 && [again, again.slice(0, -1)].find((each) => answers(question, each));
+      const found = replayed || decide(question, budget);
       if (found) known = found;
       if (found === null) proved = false;
       return !found;

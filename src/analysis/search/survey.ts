@@ -53,7 +53,7 @@ export function surveyOf(slice: Slice): Survey {
   /** The least that a counter can hold while a flag is off, where an event turns the flag on for good as it falls. */
   const lastMoment = (counter: number, flag: number): number => {
     let least = 0;
-    for (const deed of lowerers[flag]?.length ? [] : (raisers[flag] as number[])) {
+    for (const deed of lowerers[flag]?.length || slice.max[flag] === 0 ? [] : (raisers[flag] as number[])) {
       const { guard, spent, source } = deeds[deed] as Action;
       const [, limit] = guard.ranges;
       if (source.step || slice.start.values[spent] || guard.ranges.length + guard.either.length > 2) continue;
