@@ -40,7 +40,10 @@ export function anyOf(guards: readonly Guard[]): Guard {
 }
 
 export function rangesOf({ ranges, either }: Guard): readonly Range[] {
-  return either.length === 0 ? ranges : [...ranges, ...either.flat().flatMap(rangesOf)];
+  if (either.length === 0) return ranges;
+  const all = ranges.slice();
+  for (const guards of either) for (const guard of guards) all.push(...rangesOf(guard));
+  return all;
 }
 
 export function inRange({ slot, low, high }: Range, values: readonly number[]): boolean {
