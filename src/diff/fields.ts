@@ -2,6 +2,7 @@ import type { Kit } from '../kit/kit.ts';
 import { amountOf } from '../kit/rules/amounts.ts';
 import { conditionOf } from '../kit/rules/conditions.ts';
 import { type Condition, normalise } from '../scenario/condition.ts';
+import type { Picture } from '../scenario/picture.ts';
 import { type Amount, byId, type Effects } from '../scenario/scenario.ts';
 import { emphasised, proseBlocks } from '../template/markdown.ts';
 import { plain } from '../theme/phrase.ts';
@@ -53,6 +54,17 @@ export function rule(
   reader: Reader = 'gm',
 ): Field | undefined {
   return value === undefined ? undefined : { name, verb, meaning: String(value), shown: String(value), reader };
+}
+
+/** A picture means its pixels: renaming its file or editing its metadata changes nothing. */
+export function picture(name: string, given: Picture | undefined, reader: Reader = 'gm'): Fields {
+  if (!given) return [];
+  const { width, height, digest } = given.image;
+  const verb = name === 'picture' ? 'has the picture' : `has the ${name} picture`;
+  return [
+    { name: `${name}.file`, verb, meaning: digest, shown: `${digest.slice(0, 7)} (${width} × ${height})`, reader },
+    wording(`${name}.alt`, given.alt, reader),
+  ];
 }
 
 export function condition(kit: Kit, name: string, verb: string, test: Condition | undefined): Field | undefined {

@@ -8,6 +8,7 @@ import {
   type Field,
   type Fields,
   lines,
+  picture,
   prose,
   type Reader,
   references,
@@ -51,11 +52,12 @@ export function outline(kit: Kit): Thing[] {
     if (plan.id !== undefined) add('plan', plan.id, plan.title ?? plan.id, planFields(kit, plan));
   for (const variable of scenario.variables)
     add('variable', variable.id, variable.label, variableFields(kit, variable));
-  for (const { id, name, short, read, gm, hidden, pin } of scenario.places) {
+  for (const { id, name, short, read, gm, hidden, pin, ...place } of scenario.places) {
     add('place', id, name, [
       ...naming('name', name, short, hidden ? 'later' : 'players'),
       prose('read', read),
       prose('gm', gm),
+      ...picture('picture', place.picture),
       rule('hidden', 'is', hidden ? 'hidden' : 'not hidden'),
       rule('pin', 'is pinned at', pin?.join(', '), hidden ? 'gm' : 'players'),
     ]);
@@ -78,12 +80,14 @@ export function outline(kit: Kit): Thing[] {
       ...(['name', 'role'] as const).map((field) => wording(field, person[field], 'later')),
       references(kit, 'at', 'is found at', 'places', person.at),
       ...(['goal', 'offers', 'limit', 'voice'] as const).map((field) => wording(field, person[field])),
+      ...picture('picture', person.picture),
     ]);
   }
   for (const { id, title, task, answer, ...card } of scenario.cards) {
     add('card', id, title, [
       wording('title', title, 'later'),
       lines('lines', card.lines, 'later'),
+      ...picture('picture', card.picture, 'later'),
       prose('task', task, 'later'),
       prose('answer', answer),
     ]);
@@ -135,6 +139,7 @@ function topFields(kit: Kit): Fields {
     ),
     ...(['pitch', 'agreement'] as const).map((field) => prose(field, scenario[field], 'players')),
     ...(['overview', 'truth', 'opening', 'stuck'] as const).map((field) => prose(field, scenario[field])),
+    ...(['cover', 'back'] as const).flatMap((field) => picture(field, scenario[field], 'players')),
     rule('language', 'is in the language', scenario.language, 'players'),
     references(kit, 'start', 'begins at', 'places', [scenario.start]),
   ];

@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { UsageError } from '../diagnostics/usage.ts';
@@ -7,6 +6,7 @@ import { readInputFile } from '../files/scenarios.ts';
 import { attempt } from '../files/trouble.ts';
 import type { InputFile } from '../input/read.ts';
 import { PIECES } from '../kit/pieces.ts';
+import { besideInGit, fromGit } from './git.ts';
 
 /** One side of a comparison. */
 export type Revision = { readonly name: string } & (
@@ -21,7 +21,8 @@ export function openRevision(name: string): Revision {
   const isPdf = /\.pdf$/i.test(name);
   if (!existsSync(name) && /^(?![a-z]:[\\/]).*:/i.test(name)) {
     const content = fromGit(name);
-    return isPdf ? { kind: 'pdf', name, bytes: content } : { kind: 'scenario', name, file: { name, content } };
+    if (isPdf) return { kind: 'pdf', name, bytes: content };
+    return { kind: 'scenario', name, file: { name, content, beside: (path) => besideInGit(name, path) } };
   }
   if (attempt('read', name, () => statSync(name)).isDirectory()) return openKit(name);
   return isPdf ? { kind: 'pdf', name, bytes: read(name) } : { kind: 'scenario', name, file: readInputFile(name) };
@@ -43,26 +44,4 @@ export function openKit(name: string): Extract<Revision, { kind: 'kit' }> {
 
 function read(path: string): Uint8Array {
   return attempt('read', path, () => readFileSync(path));
-}
-
-const LARGEST_BLOB = 256 * 2 ** 20;
-
-/** No shell is involved, and git is told that the name is not an option. */
-function fromGit(name: string): Uint8Array {
-  try {
-    return execFileSync('git', ['cat-file', 'blob', '--end-of-options', name], {
-      stdio: ['ignore', 'pipe', 'pipe'],
-      maxBuffer: LARGEST_BLOB,
-    });
-  } catch (error) {
-    const { code, stderr, message } = error as NodeJS.ErrnoException & { stderr?: Buffer };
-    const reason =
-      code === 'ENOENT'
-        ? 'git is not installed'
-        : stderr
-            ?.toString()
-            .split('\n')[0]
-            ?.replace(/^fatal: /, '') || message;
-    throw new UsageError(`cannot read ${name}: it is not a file, and git has no such revision of one (${reason})`);
-  }
 }

@@ -1,13 +1,29 @@
-import { closeSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { closeSync, openSync, readdirSync, readSync, realpathSync, statSync } from 'node:fs';
+import { dirname, isAbsolute, join, relative, sep } from 'node:path';
 import { UsageError } from '../diagnostics/usage.ts';
+import { PICTURE_LIMITS } from '../input/images/limits.ts';
 import { LIMITS } from '../input/limits.ts';
 import type { InputFile } from '../input/read.ts';
 import { attempt } from './trouble.ts';
 
 /** Reads one byte past the limit at most, which is enough for the loader to refuse the file. */
 export function readInputFile(path: string): InputFile {
-  return { name: path, content: attempt('read', path, () => readUpTo(path, LIMITS.fileBytes + 1)) };
+  const content = attempt('read', path, () => readUpTo(path, LIMITS.fileBytes + 1));
+  return { name: path, content, beside: (name) => readWithin(dirname(path), name) };
+}
+
+export const LINK_LEADS_OUT = 'it is a link that leads out of the folder';
+
+function readWithin(folder: string, name: string): Uint8Array {
+  return attempt('read', name, () => {
+    const path = realpathSync(join(folder, name));
+    const way = relative(realpathSync(folder), path);
+    if (way.split(sep)[0] === '..' || isAbsolute(way)) throw new Error(LINK_LEADS_OUT);
+    const stats = statSync(path);
+    // Opening a pipe would wait for ever.
+    if (!stats.isFile()) throw new Error('it is not a file');
+    return readUpTo(path, Math.min(stats.size, PICTURE_LIMITS.bytes + 1));
+  });
 }
 
 function readUpTo(path: string, most: number): Uint8Array {

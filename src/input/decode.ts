@@ -6,6 +6,11 @@ import { grouped, LIMITS } from './limits.ts';
 export interface InputFile {
   readonly name: string;
   readonly content: string | Uint8Array;
+  /**
+   * Reads a picture that the file names, or throws to say why it cannot. Without it, naming one is an error.
+   * `path` is relative to the file's folder, has `/` between its parts, and never holds `..`.
+   */
+  readonly beside?: (path: string) => Uint8Array;
 }
 
 /** The text that positions refer to. It stops at the limit of a file's size. */

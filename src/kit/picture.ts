@@ -3,11 +3,12 @@ import type { Picture } from '../scenario/picture.ts';
 /**
  * - `cover`: from edge to edge of the cover, cropped to the height that the text leaves.
  * - `back`: directly inside a `<card>`, it goes on that card's back.
- * - `figure`: whole, as large as the column and a share of the page allow.
- * - `portrait`: whole, and smaller.
+ * - `figure`: whole, and larger where the text leaves room.
+ * - `portrait`: the same, but smaller.
+ * - `thumbnail`: whole, and only large enough to be recognised.
  * - `{ height }`: whole, and at most so many points high, as for a logo.
  */
-export type Placing = 'cover' | 'back' | 'figure' | 'portrait' | { readonly height: number };
+export type Placing = 'cover' | 'back' | 'figure' | 'portrait' | 'thumbnail' | { readonly height: number };
 
 /** A key that no template can name, which keeps a picture's bytes and its file's path from them. */
 export const PICTURE = Symbol('picture');

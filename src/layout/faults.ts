@@ -1,7 +1,9 @@
 import { type Diagnostic, diagnostic, type Position } from '../diagnostics/diagnostic.ts';
 import { counted, listed, quote } from '../diagnostics/wording.ts';
+import { grouped } from '../input/limits.ts';
 import type { Source } from '../input/source.ts';
-import type { Page } from './frame.ts';
+import type { Image, Page } from './frame.ts';
+import { resolutionOf } from './image.ts';
 import { flatten } from './walk.ts';
 
 /** A scenario in a script that no font has would otherwise give an error for every line, and name every character. */
@@ -10,14 +12,37 @@ const MOST = { lines: 8, characters: 5 };
 /** How much of an overflowing text is looked for in the source. */
 const SOUGHT = 200;
 
-/** What would be clipped or printed as a box, traced back to the line that it came from. */
+/** In pixels to the inch. Below it, pixels show at reading distance. */
+const LEAST_RESOLUTION = 150;
+
+/** What would be clipped, blurred or printed as a box, traced back to the line that it came from. */
 export function faultsOf(pages: readonly Page[], source: Source): Diagnostic[] {
   const overflowing = [...new Set(pages.flatMap(({ overflow }) => overflow ?? []))].map((text) =>
     diagnostic('does-not-fit', `${quote(text)} does not fit where it must be printed`, originOf(text, source), {
       hint: 'shorten it, or give it a `short` name',
     }),
   );
-  return [...missingGlyphs(pages, source), ...overflowing];
+  return [...missingGlyphs(pages, source), ...overflowing, ...coarsePictures(pages)];
+}
+
+/** One warning for each line that names a picture, about the largest size at which it is printed. */
+function coarsePictures(pages: readonly Page[]): Diagnostic[] {
+  const worst = new Map<Position, { image: Image; resolution: number }>();
+  for (const { item, matrix } of pages.flatMap((page) => flatten(page.items))) {
+    if (item.kind !== 'image' || !item.origin) continue;
+    const resolution = resolutionOf({ item, matrix });
+    if (resolution < (worst.get(item.origin)?.resolution ?? LEAST_RESOLUTION))
+      worst.set(item.origin, { image: item.image, resolution });
+  }
+  return [...worst].map(([origin, { image, resolution }]) => {
+    const needed = [image.width, image.height].map((side) =>
+      grouped(Math.ceil((side * LEAST_RESOLUTION) / resolution)),
+    );
+    const message = `this picture is printed at ${counted(Math.floor(resolution), 'pixel')} to the inch, and will look coarse`;
+    return diagnostic('low-resolution', message, origin, {
+      hint: `it has ${grouped(image.width)} × ${grouped(image.height)} pixels: use at least ${needed.join(' × ')}, or twice that for a print shop`,
+    });
+  });
 }
 
 function missingGlyphs(pages: readonly Page[], source: Source): Diagnostic[] {

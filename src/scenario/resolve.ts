@@ -1,10 +1,11 @@
 import type { Condition } from './condition.ts';
 import { parseCondition } from './parse-condition.ts';
+import type { Pictures } from './pictures.ts';
 import type { Amount, Choice, Effects, Plan, Scenario, Variable } from './scenario.ts';
 import type { Authored, AuthoredChoice, AuthoredEffects, AuthoredVariable } from './schema.ts';
 
 /** Fills in the defaults of a file that has passed `validate`. */
-export function resolve(authored: Authored): Scenario {
+export function resolve(authored: Authored, pictures: Pictures): Scenario {
   const { format: _format, state, places, anywhere, waive, rounds, ...top } = authored;
   const order = new Map(Object.keys(state ?? {}).map((id, index) => [id, index]));
 
@@ -45,6 +46,8 @@ export function resolve(authored: Authored): Scenario {
 
   return {
     ...top,
+    cover: pictures.get(top.cover),
+    back: pictures.get(top.back),
     language: top.language?.replaceAll('_', '-') ?? 'en',
     plans: [firstPlan, ...otherPlans],
     variables: Object.entries(state ?? {}).map(([id, variable]) => resolveVariable(id, variable)),
@@ -52,6 +55,7 @@ export function resolve(authored: Authored): Scenario {
       ...place,
       short: place.short ?? place.name,
       hidden: place.hidden ?? false,
+      picture: pictures.get(place.picture),
     })),
     choices: [...Object.entries(places).flatMap(([id, place]) => choices(place.choices, id)), ...choices(anywhere)],
     connections: each(top.connections, ({ between, ...connection }) => ({
@@ -62,8 +66,12 @@ export function resolve(authored: Authored): Scenario {
       requires: optional(connection.requires),
       spend: amounts(connection.spend),
     })),
-    people: each(top.people, (person) => ({ ...person, at: distinct(person.at) })),
-    cards: each(top.cards, (card) => card),
+    people: each(top.people, (person) => ({
+      ...person,
+      at: distinct(person.at),
+      picture: pictures.get(person.picture),
+    })),
+    cards: each(top.cards, (card) => ({ ...card, picture: pictures.get(card.picture) })),
     events: each(top.events, (event) => ({
       ...event,
       ...effects(event),

@@ -1,4 +1,5 @@
 import type { Condition } from './condition.ts';
+import type { Picture } from './picture.ts';
 
 /** A scenario with its defaults filled and its references checked. Lists are in the order of the file. */
 export interface Scenario {
@@ -14,6 +15,8 @@ export interface Scenario {
   readonly code?: string;
   readonly revision?: string;
   readonly credits?: string;
+  readonly cover?: Picture;
+  readonly back?: Picture;
   readonly language: string;
   readonly start: string;
   /** The first is the default. A file without plans has one here, with no id. */
@@ -74,6 +77,7 @@ export interface Place extends Named {
   readonly name: string;
   readonly read?: string;
   readonly gm?: string;
+  readonly picture?: Picture;
   readonly hidden: boolean;
   /** Across and down, in hundredths of the map. */
   readonly pin?: readonly number[];
@@ -125,6 +129,7 @@ export interface Person {
   readonly offers?: string;
   readonly limit?: string;
   readonly voice?: string;
+  readonly picture?: Picture;
 }
 
 export interface Card {
@@ -133,6 +138,7 @@ export interface Card {
   readonly lines: readonly string[];
   readonly task?: string;
   readonly answer?: string;
+  readonly picture?: Picture;
 }
 
 export interface GameEvent extends Named, Effects {

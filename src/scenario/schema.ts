@@ -22,6 +22,12 @@ const flag = (about: string): z.ZodOptional<z.ZodBoolean> => z.boolean().optiona
 const short = text('A shorter name for maps, the flowchart and the screen.');
 const spend = byId(whole(1)).optional().describe('What it costs, as `{counter: n}`.');
 
+export const pictureSchema = z.strictObject({
+  file: required('A PNG or JPEG in this file’s folder or below it, such as `art/mill.jpg`.'),
+  alt: required('What it shows, for those who cannot see it.'),
+});
+const picture = (about: string): z.ZodOptional<typeof pictureSchema> => pictureSchema.optional().describe(about);
+
 const effects = {
   spend,
   gain: byId(whole(1)).optional().describe('What it gives, as `{counter: n}`. A gain stops at the max.'),
@@ -81,6 +87,7 @@ const place = z.strictObject({
   short,
   read: prose('Read aloud on arrival.'),
   gm: prose('Notes for the GM.'),
+  picture: picture('A view or a floor plan, printed in the booklet only.'),
   hidden: flag('Whether it must be discovered before the group can go there.'),
   pin: z
     .array(z.number().min(0).max(100))
@@ -112,6 +119,7 @@ const person = z.strictObject({
   offers: text('What they can give.'),
   limit: text('What they will not accept.'),
   voice: text('A line that they would say.'),
+  picture: picture('A portrait, printed in the booklet and on the GM’s card.'),
 });
 
 const card = z.strictObject({
@@ -119,6 +127,7 @@ const card = z.strictObject({
   lines: z
     .array(z.string().register(textRoles, { role: 'line' }))
     .describe('What it says. Emphasis only; `____` is a line to write on.'),
+  picture: picture('Printed on the card. Players get its `alt` too.'),
   task: prose('What the players are to do with it.'),
   answer: prose('The solution, printed in the booklet only.'),
 });
@@ -184,6 +193,8 @@ export const scenarioSchema = z.strictObject({
   code: text('A product code, printed on every cut piece.'),
   revision: text('The edition or version.'),
   credits: text('Who made it.'),
+  cover: picture('The picture on the cover.'),
+  back: picture('The picture on the back of every handout and every person’s card.'),
   language: z
     .string()
     .regex(/^[A-Za-z]{2,3}([-_][A-Za-z\d]{2,8})*$/)
@@ -217,4 +228,5 @@ function isLanguageTag(tag: string): boolean {
 export type Authored = z.infer<typeof scenarioSchema>;
 export type AuthoredChoice = z.infer<typeof choice>;
 export type AuthoredEffects = z.infer<z.ZodObject<typeof effects>>;
+export type AuthoredPicture = z.infer<typeof pictureSchema>;
 export type AuthoredVariable = z.infer<typeof variable>;

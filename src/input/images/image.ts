@@ -37,3 +37,6 @@ export function damaged(how: string): BadImage {
 }
 
 export const CUT_SHORT = 'the file ends before the picture does';
+export const BAD_HEADER = 'its header makes no sense';
+export const GARBLED = 'its pixels cannot be unpacked';
+export const INCOMPLETE = 'some of its pixels are missing';

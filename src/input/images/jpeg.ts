@@ -1,30 +1,21 @@
 import { orientationIn } from './exif.ts';
-import { BadImage, CUT_SHORT, damaged, type Stored } from './image.ts';
+import { BAD_HEADER, BadImage, CUT_SHORT, damaged, type Stored } from './image.ts';
+import { checkFrame, MARKER, type Segment } from './jpeg-frame.ts';
 import { checkSize, PICTURE_LIMITS } from './limits.ts';
 
 export const JPEG_SIGNATURE = Buffer.from([0xff, 0xd8]);
 
-const MARKER = { huffman: 0xc4, end: 0xd9, scan: 0xda, quantisation: 0xdb, restarts: 0xdd, exif: 0xe1, adobe: 0xee };
-
-/** Baseline, extended and progressive: the kinds of frame that PDF readers know. */
-const FRAMES = [0xc0, 0xc1, 0xc2];
+/** The kinds of frame that PDF readers know. */
+const FRAMES = [MARKER.baseline, MARKER.extended, MARKER.progressive];
 
 const COLOUR_SPACES: Readonly<Record<number, Stored['colourSpace']>> = { 1: 'grey', 3: 'rgb', 4: 'cmyk' };
 
 const MOST_SEGMENTS = 10_000;
 
-export interface Segment {
-  readonly marker: number;
-  readonly data: Buffer;
-  /** The coded pixels that follow the header of a scan. */
-  readonly coded: Buffer;
-  readonly whole: Buffer;
-}
-
 export function readJpeg(file: Buffer): Stored {
   const segments = segmentsOf(file);
   const frame = segments.find(({ marker }) => marker >> 4 === 0xc && marker !== MARKER.huffman);
-  if (!frame || frame.data.length < 9) throw damaged('its header makes no sense');
+  if (!frame || frame.data.length < 9) throw damaged(BAD_HEADER);
   const colourSpace = COLOUR_SPACES[frame.data.readUInt8(5)];
   if (!FRAMES.includes(frame.marker) || frame.data[0] !== 8 || !colourSpace)
     throw new BadImage(
@@ -33,6 +24,7 @@ export function readJpeg(file: Buffer): Stored {
     );
   const [height, width] = [frame.data.readUInt16BE(1), frame.data.readUInt16BE(3)];
   checkSize(width, height, PICTURE_LIMITS.jpegPixels);
+  checkFrame(frame, width, height, segments);
 
   const named = (marker: number, name: string): Segment | undefined =>
     segments.find((each) => each.marker === marker && each.data.toString('latin1', 0, name.length) === name);

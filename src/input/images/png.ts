@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import { crc32, inflateSync } from 'node:zlib';
 import { orientationIn } from './exif.ts';
-import { CUT_SHORT, damaged, type Stored } from './image.ts';
+import { BAD_HEADER, CUT_SHORT, damaged, GARBLED, INCOMPLETE, type Stored } from './image.ts';
 import { checkSize, PICTURE_LIMITS } from './limits.ts';
 
 export const PNG_SIGNATURE = Buffer.from('\x89PNG\r\n\x1a\n', 'latin1');
@@ -37,8 +37,6 @@ const MOST_CHUNKS = 100_000;
 /** Chunks that hold the picture. All others are metadata. */
 const NEEDED = ['IHDR', 'PLTE', 'tRNS', 'IDAT', 'IEND'];
 
-const GARBLED = 'its pixels cannot be unpacked';
-
 interface Chunk {
   readonly type: string;
   readonly data: Buffer;
@@ -49,12 +47,11 @@ interface Chunk {
 export function readPng(file: Buffer): Stored {
   const chunks = chunksOf(file);
   const header = chunks[0]?.type === 'IHDR' && chunks[0].data.length === 13 ? chunks[0].data : undefined;
-  if (!header || chunks.findLastIndex(({ type }) => type === 'IHDR') > 0) throw damaged('its header makes no sense');
+  if (!header || chunks.findLastIndex(({ type }) => type === 'IHDR') > 0) throw damaged(BAD_HEADER);
   const [width, height] = [header.readUInt32BE(0), header.readUInt32BE(4)];
   const [depth = 0, colourType = 0, compression, filter, interlace = 0] = header.subarray(8);
   const kind = COLOUR_TYPES[colourType];
-  if (!kind?.depths.includes(depth) || compression || filter || interlace > 1)
-    throw damaged('its header makes no sense');
+  if (!kind?.depths.includes(depth) || compression || filter || interlace > 1) throw damaged(BAD_HEADER);
   checkSize(width, height, PICTURE_LIMITS.pngPixels);
   const passes = (interlace ? PASSES : [[0, 0, 1, 1] as const]).map(([x, y, across, down]) => ({
     bytes: Math.ceil((Math.ceil((width - x) / across) * kind.channels * depth) / 8),
@@ -102,7 +99,7 @@ function checkRows(packed: Buffer, passes: readonly { bytes: number; rows: numbe
   const filled = passes.filter(({ bytes }) => bytes > 0);
   const length = filled.reduce((sum, { bytes, rows }) => sum + (bytes + 1) * rows, 0);
   const unpacked = orDamaged(() => inflateSync(packed, { maxOutputLength: length }));
-  if (unpacked.length < length) throw damaged('some of its rows are missing');
+  if (unpacked.length < length) throw damaged(INCOMPLETE);
   let at = 0;
   for (const { bytes, rows } of filled)
     for (let row = 0; row < rows; row++, at += bytes + 1) if ((unpacked[at] ?? 0) > PAETH) throw damaged(GARBLED);

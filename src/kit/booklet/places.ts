@@ -4,6 +4,7 @@ import { byId, type Choice, type Connection, type Place } from '../../scenario/s
 import type { IconName } from '../../theme/icons.ts';
 import { joined, marked, type Phrase, phrase } from '../../theme/phrase.ts';
 import { anchorOf, codeOf, type Kit } from '../kit.ts';
+import { type PictureDrawing, pictureDrawing } from '../picture.ts';
 import { costOf } from '../rules/amounts.ts';
 import { conditionOf } from '../rules/conditions.ts';
 import { effectsOf, endingName, repeatOf } from '../rules/effects.ts';
@@ -34,6 +35,7 @@ export interface PlaceView {
   readonly hidden: boolean;
   /** Who is found here. */
   readonly people: Phrase;
+  readonly picture: PictureDrawing | undefined;
   readonly read: string | undefined;
   readonly gm: string | undefined;
   readonly choices: readonly ChoiceView[];
@@ -93,6 +95,7 @@ export function placeView(kit: Kit, place: Place, warnings: Warnings): PlaceView
       people.map(({ id, name }) => marked({ link: anchorOf('person', id), bold: true }, name)),
       words.phrase('list.comma'),
     ),
+    picture: pictureDrawing(place.picture, 'figure'),
     read: place.read,
     gm: place.gm,
     choices: choicesAt(kit, place.id, warnings),

@@ -10,6 +10,7 @@ import {
 import type { IconName } from '../../theme/icons.ts';
 import { joined, type Phrase, phrase } from '../../theme/phrase.ts';
 import { anchorOf, codeOf, type Kit } from '../kit.ts';
+import { type PictureDrawing, pictureDrawing } from '../picture.ts';
 import { conditionOf } from '../rules/conditions.ts';
 import { effectsOf } from '../rules/effects.ts';
 import { few, reference } from '../rules/references.ts';
@@ -21,6 +22,7 @@ export interface PersonView extends Readonly<Record<'role' | 'goal' | 'offers' |
   readonly anchor: string;
   readonly name: string;
   readonly at: Phrase;
+  readonly picture: PictureDrawing | undefined;
 }
 
 export interface CardView extends Readonly<Record<'task' | 'answer', Text>> {
@@ -28,6 +30,7 @@ export interface CardView extends Readonly<Record<'task' | 'answer', Text>> {
   readonly code: string;
   readonly title: string;
   readonly lines: readonly string[];
+  readonly picture: PictureDrawing | undefined;
   /** When the players get it. */
   readonly given: Phrase;
 }
@@ -56,7 +59,7 @@ export interface EventView {
   readonly unreachable: boolean;
 }
 
-export function personView(kit: Kit, { id, name, role, at, goal, offers, limit, voice }: Person): PersonView {
+export function personView(kit: Kit, { id, name, role, at, goal, offers, limit, voice, picture }: Person): PersonView {
   const places = at.map((place) => phrase(reference(kit, 'place', place), '\u00a0', byId(kit.places, place).short));
   return {
     anchor: anchorOf('person', id),
@@ -66,16 +69,26 @@ export function personView(kit: Kit, { id, name, role, at, goal, offers, limit, 
     offers,
     limit,
     voice,
+    picture: pictureDrawing(picture, 'thumbnail'),
     at: joined(places, kit.words.phrase('list.comma')),
   };
 }
 
-export function cardView(kit: Kit, { id, title, lines, task, answer }: Card): CardView {
+export function cardView(kit: Kit, { id, title, lines, task, answer, picture }: Card): CardView {
   const { plan, words } = kit;
   const sources = sourcesOf(kit, ({ reveal }) => reveal.includes(id));
   const later = sources.length > 0 ? words.phrase('booklet.card-from', { sources }) : [];
   const given = plan.cards.includes(id) ? words.phrase('booklet.card-dealt') : later;
-  return { anchor: anchorOf('card', id), code: codeOf(kit, 'card', id), title, lines, task, answer, given };
+  return {
+    anchor: anchorOf('card', id),
+    code: codeOf(kit, 'card', id),
+    title,
+    lines,
+    task,
+    answer,
+    given,
+    picture: pictureDrawing(picture, 'thumbnail'),
+  };
 }
 
 export function variableView(kit: Kit, variable: Variable): VariableView {

@@ -2,6 +2,7 @@ import { claimsOf } from '../../scenario/scenario.ts';
 import type { Phrase } from '../../theme/phrase.ts';
 import type { Kit } from '../kit.ts';
 import { coverMotif } from '../maps/motif.ts';
+import { type PictureDrawing, pictureDrawing } from '../picture.ts';
 import { conditionOf } from '../rules/conditions.ts';
 import { warningsAreComplete, warningsOf } from '../rules/losses.ts';
 import { resetChecklist } from '../rules/reset.ts';
@@ -30,6 +31,8 @@ import {
 export interface BookletView extends Readonly<Record<'overview' | 'truth' | 'opening' | 'stuck', string | undefined>> {
   /** The cover's drawing. */
   readonly motif: ReturnType<typeof coverMotif>;
+  /** The author's picture for the cover. */
+  readonly cover: PictureDrawing | undefined;
   readonly plan: PlanView;
   /** The plans that this kit was not built for. */
   readonly otherPlans: readonly (PlanView & { readonly id: string | undefined })[];
@@ -62,6 +65,7 @@ export function bookletView(kit: Kit): BookletView {
   const warnings = warningsOf(kit);
   return {
     motif: coverMotif(kit),
+    cover: pictureDrawing(scenario.cover, 'cover'),
     overview,
     truth,
     opening,

@@ -1,24 +1,32 @@
 import { PICTURE, type PictureDrawing } from '../../kit/picture.ts';
-import { type Block, EMPTY } from '../block.ts';
+import { type Block, EMPTY, EPSILON } from '../block.ts';
 import type { Context } from '../context.ts';
+import { space } from '../fillers.ts';
 import type { Item, Rect } from '../frame.ts';
 import { pageFormat } from '../page-format.ts';
 import { figure } from './figure.ts';
 
-/** The most of a page's height that each takes. */
-const SHARE = { figure: 0.4, portrait: 0.3 };
+/** The share of a page's height that each asks for, and the most that it grows to where the text leaves room. */
+const SHARES = { figure: [0.26, 0.55], portrait: [0.2, 0.35], thumbnail: [0.16, 0.16] } as const;
 
 /** The least of its page that a cover's picture takes. */
-const COVER_SHARE = 0.25;
+const COVER_SHARE = 0.2;
 
 export function drawPicture(drawing: PictureDrawing, context: Context): Block {
   const { placing } = drawing;
   if (placing === 'back') return EMPTY;
-  if (placing === 'cover') return band(drawing, context, COVER_SHARE * context.pageHeight);
-  if (typeof placing === 'object') return whole(drawing, placing.height, context.align ?? 'start', context);
+  if (placing === 'cover')
+    return context.theme.lowInk ? space(undefined) : band(drawing, context, COVER_SHARE * context.pageHeight);
+  if (typeof placing === 'object') return whole(drawing, placing.height, context);
+  const [least, most] = SHARES[placing];
   const gap = context.theme.text[context.text].leading / 2;
-  const block = whole(drawing, SHARE[placing] * context.pageHeight, context.align ?? 'centre', context);
-  return { ...block, before: gap, after: gap };
+  const aligned: Context = { ...context, align: context.align ?? (placing === 'thumbnail' ? 'start' : 'centre') };
+  const upTo = (height: number): Block => {
+    const block = whole(drawing, Math.min(height, most * context.pageHeight), aligned);
+    const full = block.height >= most * context.pageHeight - EPSILON || block.natural >= context.width - EPSILON;
+    return { ...block, before: gap, after: gap, grow: full ? undefined : (extra) => upTo(height + extra) };
+  };
+  return upTo(least * context.pageHeight);
 }
 
 export function pictureItem(drawing: PictureDrawing, area: Rect, context: Context): Item {
@@ -26,11 +34,11 @@ export function pictureItem(drawing: PictureDrawing, area: Rect, context: Contex
   return figure([{ kind: 'image', image, origin, ...area }], alt, context);
 }
 
-function whole(drawing: PictureDrawing, most: number, align: NonNullable<Context['align']>, context: Context): Block {
+function whole(drawing: PictureDrawing, most: number, context: Context): Block {
   const { image } = drawing[PICTURE];
   const scale = Math.min(context.width / image.width, most / image.height);
   const [width, height] = [image.width * scale, image.height * scale];
-  const x = (context.width - width) * { start: 0, centre: 0.5, end: 1 }[align];
+  const x = (context.width - width) * { start: 0, centre: 0.5, end: 1 }[context.align ?? 'start'];
   return { height, natural: width, items: [pictureItem(drawing, { x, y: 0, width, height }, context)] };
 }
 

@@ -52,9 +52,14 @@ export function atomsOf(span: Settled, text: string, look: Look, setting: Settin
   if (look.level % 2 && span.text.trim() === '→') return textAtoms(text.replace('→', '←'), look, setting);
   if (!text.includes('___')) return textAtoms(text, look, setting);
   return text.split(/(_{3,})/).flatMap((part, index): Atom[] => {
-    const width = Math.min(measure * 0.9, Math.max(8, part.length * 0.6) * style.size);
+    const width = Math.min(measure * 0.9, blankEms(part.length) * style.size);
     return index % 2 ? [{ ...look, kind: 'blank', width }] : textAtoms(part, look, setting);
   });
+}
+
+/** A short blank is for a number or a word, and a longer one for a name. */
+function blankEms(underscores: number): number {
+  return underscores <= 5 ? 4 : Math.max(8, underscores * 0.6);
 }
 
 export function textAtoms(text: string, look: Look, setting: Setting, before?: FontFile): Glyphs[] {

@@ -3,13 +3,16 @@ import type { Word } from './words.ts';
 
 /** A last line shorter than this share of the measure looks lost. */
 const RUNT = 0.15;
-const COST = { line: 0.1, runt: 0.05, secondHyphen: 0.3 };
+const COST = { line: 0.1, runt: 0.05, loneWord: 0.2, secondHyphen: 0.3 };
 
 /** Keeps the search linear when words have next to no width. */
 const MOST_WORDS = 1000;
 
-/** Breaks a whole paragraph at once, so that its ragged edge is as even as it can be. */
-export function breakLines(words: readonly Word[], measure: number): Word[][] {
+/**
+ * Breaks a whole paragraph at once, so that its ragged edge is as even as it can be.
+ * In a `balanced` one, such as a title, the last line counts like the others.
+ */
+export function breakLines(words: readonly Word[], measure: number, balanced = false): Word[][] {
   const costs = [0];
   const starts = [0];
   for (let end = 1; end <= words.length; end++) {
@@ -22,7 +25,9 @@ export function breakLines(words: readonly Word[], measure: number): Word[][] {
       const alone = start === end - 1;
       used += word.width + (alone ? 0 : (word.space?.width ?? 0));
       if (!alone && (used > measure + EPSILON || word.endsLine)) break;
-      const ragged = last ? (start > 0 && used < RUNT * measure ? COST.runt : 0) : (1 - used / measure) ** 2 + penalty;
+      const gap = (1 - used / measure) ** 2;
+      const ending = balanced ? gap + (alone ? COST.loneWord : 0) : used < RUNT * measure ? COST.runt : 0;
+      const ragged = last ? (start > 0 ? ending : 0) : gap + penalty;
       const stacked = hyphen && start > 0 && words[start - 1]?.hyphen ? COST.secondHyphen : 0;
       const cost = (costs[start] ?? 0) + ragged + stacked + COST.line;
       if (cost < best) [best, from] = [cost, start];

@@ -40,7 +40,7 @@ export function linesOf(spans: readonly Settled[], style: TextStyle, measure: Me
   const { width, hyphens } = measure;
   const { words: whole, rtl } = wordsOf(tidy(spans, setting.language), style, setting, width);
   const words = whole.flatMap((word) => fitted(word, width, setting));
-  let broken = breakLines(words, width);
+  let broken = breakLines(words, width, style.family === 'display');
   const gap = Math.max(GAP.ems * style.size, GAP.share * width);
   if (hyphens && broken.length >= RUNNING.lines && whole.length >= RUNNING.words && hasGap(broken, width - gap))
     broken = breakLines(hyphenated(words, Math.max(PENALTY.hyphen, (gap / width) ** 2), setting), width);

@@ -1,0 +1,87 @@
+import { posix } from 'node:path';
+import { code } from '../diagnostics/wording.ts';
+import { pathFault } from '../input/beside.ts';
+import type { Draft } from '../input/conform.ts';
+import type { Report } from '../input/findings.ts';
+import { PICTURE_LIMITS } from '../input/images/limits.ts';
+import { grouped } from '../input/limits.ts';
+import type { InputFile } from '../input/read.ts';
+import type { Source } from '../input/source.ts';
+import { entriesOf } from './checker.ts';
+import { type Picture, type PictureProblem, pictureOf } from './picture.ts';
+import type { Authored, AuthoredPicture } from './schema.ts';
+
+/** The checked picture for each one that a draft names. */
+export type Pictures = ReadonlyMap<Draft<AuthoredPicture> | undefined, Picture>;
+
+interface Named {
+  readonly authored: Draft<AuthoredPicture>;
+  readonly file: string;
+  readonly at: readonly string[];
+}
+
+export function picturesNamedIn(draft: Draft<Authored>): Named[] {
+  const all = [
+    ...(['cover', 'back'] as const).map((field) => ({ authored: draft[field], at: [field] })),
+    ...(['places', 'people', 'cards'] as const).flatMap((collection) =>
+      entriesOf<{ readonly picture?: Draft<AuthoredPicture> }>(draft[collection]).map(([id, { picture }]) => ({
+        authored: picture,
+        at: [collection, id, 'picture'],
+      })),
+    ),
+  ];
+  return all.flatMap(({ authored, at }) => (authored?.file ? { authored, file: authored.file, at } : []));
+}
+
+/** Reads each file once, however often it is named. */
+export function readPictures(input: InputFile, draft: Draft<Authored>, source: Source, report: Report): Pictures {
+  const pictures = new Map<Draft<AuthoredPicture>, Picture>();
+  const files = new Map<string, ReturnType<typeof pictureOf>>();
+  const left = { bytes: Number(PICTURE_LIMITS.allBytes), pixels: Number(PICTURE_LIMITS.allPngPixels) };
+
+  const open = (path: string): ReturnType<typeof pictureOf> => {
+    const read = readBeside(input, path);
+    if ('problem' in read) return read;
+    const opened = pictureOf(read.bytes, '');
+    const image = 'picture' in opened ? opened.picture.image : undefined;
+    left.bytes -= read.bytes.length;
+    if (image?.format === 'png') left.pixels -= image.width * image.height;
+    return opened;
+  };
+
+  for (const { authored, file, at } of picturesNamedIn(draft)) {
+    const origin = source.value([...at, 'file']);
+    const opened = files.get(file) ?? open(file);
+    files.set(file, opened);
+    if ('picture' in opened) pictures.set(authored, { ...opened.picture, alt: authored.alt ?? '', origin });
+    else report(opened.problem.code, `${code(file)} ${opened.problem.message}`, origin, opened.problem.hint);
+    if (left.bytes < 0 || left.pixels < 0) {
+      const most =
+        left.bytes < 0
+          ? `${grouped(PICTURE_LIMITS.allBytes)} bytes`
+          : `${grouped(PICTURE_LIMITS.allPngPixels)} pixels of PNG`;
+      report('limit', `the pictures come to more than ${most}`, origin, 'scale them down, or save them as JPEG');
+    }
+  }
+  return pictures;
+}
+
+function readBeside(input: InputFile, path: string): { bytes: Uint8Array } | { problem: PictureProblem } {
+  const refused = (message: string, hint: string): { problem: PictureProblem } => ({
+    problem: { code: 'picture-file', message, hint },
+  });
+  const fault = pathFault(path);
+  if (fault) return refused(fault.message, fault.hint);
+  if (!input.beside)
+    return refused(
+      'cannot be read, since the scenario came without its folder',
+      'give the input file a `beside` function',
+    );
+  const normal = posix.normalize(path);
+  try {
+    return { bytes: input.beside(normal) };
+  } catch (error) {
+    const reason = error instanceof Error ? error.message.replace(`cannot read ${normal}: `, '') : String(error);
+    return refused(`cannot be read: ${reason}`, 'name a file in the scenario’s folder or below it; capitals count');
+  }
+}
