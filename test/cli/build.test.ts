@@ -116,6 +116,8 @@ describe('kitwright build', () => {
     [['game.yaml', '--only', 'boklet'], '`booklet`'],
     [['game.yaml', '--plan', 'short'], 'no plan `short`'],
     [['game.yaml', './game.yaml'], 'would both write'],
+    [['game.yaml', '--jobs', '0'], '1 or more'],
+    [['game.yaml', '--check', '--catalogue'], 'cannot be used with'],
     [[], 'missing required argument'],
   ])('exits 2 for %j', (args, message) => {
     const cwd = folderWith({});

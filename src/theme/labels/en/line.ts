@@ -10,7 +10,7 @@ export const line = {
     one: 'The whole kit prints on {count} sheet.',
     other: 'The whole kit prints on {count} sheets.',
   },
-  'shop-preview.roles': 'Who you play',
+  'shop-preview.roles': 'Roles to share',
   'shop-preview.about.booklet': 'All that the GM needs to run the game, place by place.',
   'shop-preview.about.screen': 'The rules and cues to keep in view during play.',
   'shop-preview.about.flowchart': 'How the choices lead to the endings.',

@@ -1,0 +1,64 @@
+import { beforeAll, expect, it } from 'vitest';
+import { shippedAssets } from '../../src/files/assets.ts';
+import { buildTitle } from '../../src/line/title.ts';
+import { everythingIn, readPdf } from '../support/pdf.ts';
+import { fileOf } from '../support/scenarios.ts';
+
+/** A game with `x` in its ids and in all that players may not see from the start. */
+const gameWith = (x) => ({
+  ...{ title: 'Lanterns', pitch: 'A dark fair.', notice: 'Crowds.', overview: x, truth: x, opening: x, stuck: x },
+  start: `${x}-gate`,
+  plans: { [x]: { title: x, note: x, players: '3-5', minutes: 45, roles: ['scribe'], cards: [`${x}-card`] } },
+  state: { [x]: { kind: 'clock', label: x, start: 3, public: false } },
+  places: {
+    [`${x}-gate`]: { name: 'Gate', read: x, gm: x },
+    [`${x}-stall`]: { name: 'Stall', choices: { [`${x}-look`]: { label: x, result: x, discover: [`${x}-den`] } } },
+    [`${x}-den`]: { name: x, hidden: true },
+  },
+  connections: {
+    [`${x}-lane`]: { between: [`${x}-gate`, `${x}-stall`], label: 'Lane', requires: `${x} > 0`, spend: { [x]: 1 } },
+    [`${x}-gap`]: { between: [`${x}-gate`, `${x}-stall`], label: x, secret: true },
+    [`${x}-hatch`]: { between: [`${x}-stall`, `${x}-den`], label: x },
+  },
+  people: { [`${x}-who`]: { name: x, role: x, goal: x, at: [`${x}-den`] } },
+  cards: { [`${x}-card`]: { title: x, lines: [x], answer: x } },
+  events: { [`${x}-bell`]: { name: x, text: x, when: `${x} <= 1` } },
+  anywhere: { [`${x}-go`]: { label: x, ending: `${x}-end` } },
+  endings: { [`${x}-end`]: { title: x, text: x, fallback: true } },
+});
+
+const titleOf = async (secret) => {
+  const options = { only: ['booklet'], lowInk: true };
+  const extras = { shopPreview: true, catalogue: true };
+  const { title, diagnostics } = await buildTitle(fileOf(gameWith(secret)), shippedAssets(), options, extras);
+  expect(diagnostics.filter(({ severity }) => severity === 'error')).toEqual([]);
+  return title;
+};
+
+let title;
+let preview;
+
+beforeAll(async () => {
+  title = await titleOf('xqsecret');
+  preview = await readPdf(title.preview.bytes);
+});
+
+it('shows the pitch, the notice, the players’ map and the whole kit, though only one piece is written', () => {
+  expect(title.files.map(({ piece }) => piece)).toEqual(['booklet']);
+  for (const words of ['Lanterns', 'A dark fair.', 'Crowds.', 'scribe', 'Gate', 'Lane', 'GM screen'])
+    expect(preview.text).toContain(words);
+  expect(preview.text).toMatch(new RegExp(`GM booklet ${title.files[0].pages} pages.*Discovery cards 1 card`, 'i'));
+});
+
+it('holds no secret, seen or unseen, where the booklet does', async () => {
+  expect(everythingIn(await readPdf(title.files[0].bytes))).toContain('xqsecret');
+  expect(everythingIn(preview).replace(/\s+/g, '')).not.toMatch(/xqsecret/i);
+});
+
+it('changes no byte when the secrets change', async () => {
+  expect(Buffer.compare((await titleOf('zqhidden')).preview.bytes, title.preview.bytes)).toBe(0);
+});
+
+it('counts the same things for the catalogue', () => {
+  expect(title.entry).toMatchObject({ title: 'Lanterns', code: null, minutes: 45, pages: title.files[0].pages, cards: 1 });
+});
