@@ -1,4 +1,4 @@
-import { beforeAll, expect, it } from 'vitest';
+import { expect, it } from 'vitest';
 import { admit } from '../../src/build/check.ts';
 import { createPress } from '../../src/build/press.ts';
 import { shippedAssets } from '../../src/files/assets.ts';
@@ -22,16 +22,12 @@ const games = files.map((file) => {
   return { press: createPress(solved, shippedAssets(), options), source: solved.source };
 });
 
-let book;
-let starts;
-const alone = [];
-
-beforeAll(async () => {
-  book = await readPdf((await pdfOf('', bindAnthology('Evenings', games).book, games[0].press)).bytes);
-  const top = book.bookmarks.filter(({ depth }) => depth === 0);
-  starts = ['First', 'Zweites', 'Third'].map((name) => top.find(({ title }) => title === name).page);
-  for (const file of files) alone.push(await readPdf((await pdfsOf(file, { ...options, only: ['booklet'] })).get('booklet')));
-});
+const book = await readPdf((await pdfOf('', bindAnthology('Evenings', games).book, games[0].press)).bytes);
+const top = book.bookmarks.filter(({ depth }) => depth === 0);
+const starts = ['First', 'Zweites', 'Third'].map((name) => top.find(({ title }) => title === name).page);
+const alone = await Promise.all(
+  files.map(async (file) => readPdf((await pdfsOf(file, { ...options, only: ['booklet'] })).get('booklet'))),
+);
 
 it('starts each booklet on the next right-hand page', () => {
   const lengths = alone.map(({ pages }) => pages.length);
@@ -42,7 +38,7 @@ it('starts each booklet on the next right-hand page', () => {
 
 it('has a title page, and one contents that leads to each cover', () => {
   expect(book.metadata.Title).toBe('Evenings');
-  expect(book.pages[0].text).toMatch(/Evenings[^]*3 games/i);
+  expect(book.pages[0].text).toMatch(/Evenings.*3 games/is);
   expect(book.links.filter(({ page }) => page === 2).map(({ text, to }) => [text, to])).toEqual(
     ['First', 'Zweites', 'Third'].flatMap((title, index) => [
       [title, starts[index]],

@@ -1,7 +1,17 @@
 import { expect, it } from 'vitest';
 import { catalogueCsv, catalogueJson } from '../../src/line/catalogue.ts';
 
-const entry = { title: 'T', code: null, minutes: 90, players: null, notice: null, pages: 8, cards: 0, warnings: 1, kit: 'k' };
+const entry = {
+  title: 'T',
+  code: null,
+  minutes: 90,
+  players: null,
+  notice: null,
+  pages: 8,
+  cards: 0,
+  warnings: 1,
+  kit: 'k',
+};
 const rowOf = (fields) => catalogueCsv([{ ...entry, ...fields }]).replace(/^.*\r\n/, '');
 
 it('starts with a byte order mark and a header, ends rows with CRLF, and leaves numbers bare', () => {
@@ -15,7 +25,9 @@ it.each(['=1+1', '+1', '-1', '@A1', '\t=1', '\r=1', '1-2', '3/4', '007', '2E5', 
   'keeps %j text in every column of text',
   (text) => {
     const cell = `"'${text}"`;
-    expect(rowOf({ title: text, code: text, notice: text, kit: text })).toBe(`${cell},${cell},90,,${cell},8,0,1,${cell}\r\n`);
+    expect(rowOf({ title: text, code: text, notice: text, kit: text })).toBe(
+      `${cell},${cell},90,,${cell},8,0,1,${cell}\r\n`,
+    );
   },
 );
 

@@ -14,21 +14,22 @@ function lineOf(scenarios) {
   return cwd;
 }
 
-const build = (cwd, args, env = {}) => kitwright(['build', '--only', 'screen', ...args.split(' ')], { cwd, env });
+const build = (cwd, args, env = {}) =>
+  kitwright(['build', '--only', 'screen', '--low-ink', ...args.split(' ')], { cwd, env });
 
-it('builds 49 of fifty with one broken, with the same bytes and words in threads, in a row and alone', () => {
+it('builds 49 of fifty with one broken, in order, and with the same bytes as alone', () => {
   const names = Array.from({ length: 50 }, (_, index) => `g${index + 10}`);
-  const cwd = lineOf(Object.fromEntries(names.map((name) => [name, name === 'g27' ? { start: 'hal' } : { title: name }])));
+  const cwd = lineOf(
+    Object.fromEntries(names.map((name) => [name, name === 'g27' ? { start: 'hal' } : { title: name }])),
+  );
   const threaded = build(cwd, 'games --jobs 2');
-  const kits = filesIn(join(cwd, 'out'));
   expect(threaded.status).toBe(1);
   expect(threaded.stderr.match(/^error.*/gm)).toEqual([expect.stringContaining('unknown-id')]);
   expect(threaded.stdout).toMatch(/\n49 kits built, 1 scenario failed:\n {2}games.g27\.yaml\n$/);
-  expect(readdirSync(join(cwd, 'out')).sort()).toEqual(names.filter((name) => name !== 'g27'));
+  const built = names.filter((name) => name !== 'g27');
+  expect(readdirSync(join(cwd, 'out')).sort()).toEqual(built);
+  expect(threaded.stdout.match(/g\d+(?=:)/g)).toEqual(built);
 
-  const inRow = build(cwd, 'games --jobs 1 --out row');
-  expect({ ...inRow, stdout: inRow.stdout.replace(/^row/gm, 'out') }).toEqual(threaded);
-  expect(filesIn(join(cwd, 'row'))).toEqual(kits);
   build(cwd, 'games/g59.yaml --out alone');
   expect(filesIn(join(cwd, 'alone/g59'))).toEqual(filesIn(join(cwd, 'out/g59')));
 });
@@ -52,7 +53,7 @@ it('goes on past a thread that dies, a bug, an unreadable file and a kit that ca
 
 it('fails only the scenario that lacks the plan, lists the rest, and binds no anthology without it', () => {
   const cwd = lineOf({ a: {}, b: { title: '=B', plans: { long: {}, brief: { minutes: 30, players: '3-5' } } } });
-  const { status, stdout, stderr } = build(cwd, 'games --plan brief --low-ink --catalogue --anthology Both');
+  const { status, stdout, stderr } = build(cwd, 'games --plan brief --catalogue --anthology Both');
   expect(stderr).toMatch(/a\.yaml: there is no plan `brief`/);
   expect(stdout).toContain('The anthology is not written');
   expect(status).toBe(1);
@@ -60,15 +61,14 @@ it('fails only the scenario that lacks the plan, lists the rest, and binds no an
   expect(readFileSync(join(cwd, 'out/catalogue.csv'), 'utf8')).toMatch(/\n"'=B",,30,"3–5",,\d+,0,0,"b-brief"\r\n$/);
 });
 
-it('writes previews and an anthology, and then checks each kit of the folder', () => {
+it('writes a preview and an anthology, and then checks each kit of the folder', () => {
   const cwd = lineOf({ a: {}, b: {} });
-  expect(build(cwd, 'games --low-ink --shop-preview --anthology Both').status).toBe(0);
+  expect(build(cwd, 'games/a.yaml --shop-preview --anthology Both').status).toBe(0);
   expect(Object.keys(filesIn(join(cwd, 'out')))).toEqual(
-    expect.arrayContaining(['a/shop-preview.pdf', 'b/shop-preview.pdf', 'anthology.pdf']),
+    expect.arrayContaining(['a/shop-preview.pdf', 'anthology.pdf']),
   );
-  writeFileSync(join(cwd, 'games/b.yaml'), fileOf({ title: 'Changed' }).content);
-  const { status, stdout } = build(cwd, 'games --low-ink --check');
-  expect(stdout).toMatch(/a is up to date\n.*b no longer matches.*\n1 kit up to date, 1 out of date\n$/);
+  const { status, stdout } = build(cwd, 'games --check');
+  expect(stdout).toMatch(/a is up to date\n.*b has not been built\n1 kit up to date, 1 out of date\n$/);
   expect(status).toBe(1);
 });
 

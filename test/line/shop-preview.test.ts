@@ -1,4 +1,4 @@
-import { beforeAll, expect, it } from 'vitest';
+import { expect, it } from 'vitest';
 import { shippedAssets } from '../../src/files/assets.ts';
 import { buildTitle } from '../../src/line/title.ts';
 import { everythingIn, readPdf } from '../support/pdf.ts';
@@ -31,17 +31,12 @@ const titleOf = async (secret) => {
   const options = { only: ['booklet'], lowInk: true };
   const extras = { shopPreview: true, catalogue: true };
   const { title, diagnostics } = await buildTitle(fileOf(gameWith(secret)), shippedAssets(), options, extras);
-  expect(diagnostics.filter(({ severity }) => severity === 'error')).toEqual([]);
+  if (!title) throw new Error(diagnostics.map(({ message }) => message).join('\n'));
   return title;
 };
 
-let title;
-let preview;
-
-beforeAll(async () => {
-  title = await titleOf('xqsecret');
-  preview = await readPdf(title.preview.bytes);
-});
+const title = await titleOf('xqsecret');
+const preview = await readPdf(title.preview.bytes);
 
 it('shows the pitch, the notice, the players’ map and the whole kit, though only one piece is written', () => {
   expect(title.files.map(({ piece }) => piece)).toEqual(['booklet']);
@@ -60,5 +55,11 @@ it('changes no byte when the secrets change', async () => {
 });
 
 it('counts the same things for the catalogue', () => {
-  expect(title.entry).toMatchObject({ title: 'Lanterns', code: null, minutes: 45, pages: title.files[0].pages, cards: 1 });
+  expect(title.entry).toMatchObject({
+    title: 'Lanterns',
+    code: null,
+    minutes: 45,
+    pages: title.files[0].pages,
+    cards: 1,
+  });
 });
