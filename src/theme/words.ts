@@ -80,7 +80,7 @@ export function pluralsOf(language: string): Intl.PluralRules {
   return new Intl.PluralRules([normalTag(language), 'en']);
 }
 
-/** A range such as "3–5" takes the form of its upper end. */
+/** A range such as "3–5" takes the form of its upper end, and one with no end, such as "1+", the general form. */
 function formOf(plurals: Intl.PluralRules, count: Part): Intl.LDMLPluralRule {
-  return plurals.select(Number(plain(phrase(count)).match(/\d+(?:\.\d+)?(?=\D*$)/)?.[0]));
+  return plurals.select(Number(plain(phrase(count)).match(/\d+(?:\.\d+)?$/)?.[0]));
 }

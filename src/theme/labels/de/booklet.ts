@@ -122,7 +122,7 @@ export const booklet: Labels = {
   'prep.use.roles': 'Begrüßung herumreichen. Karten ausschneiden und verteilen.',
   'prep.table': 'Den Tisch vorbereiten',
   'prep.tokens': 'Marker',
-  'prep.tokens-for': '{name}: {count}',
+  'prep.tokens-for': '{count} für {name}',
   'prep.bring': 'Mitbringen',
   'prep.pencils': 'Bleistifte für alle, eine Schere und eine Spielfigur für den Standort der Gruppe',
   'prep.events': 'Tritt ein',

@@ -19,7 +19,7 @@ export const rules: Labels = {
   'code.event': 'E{number}',
 
   'audience.gm': 'Nur für die SL',
-  'audience.reveal': 'Für die Gruppe, sobald ausgehändigt',
+  'audience.reveal': 'Für die Gruppe, sobald gefunden',
   'audience.players': 'Für die Gruppe',
 
   'piece.kit': 'Das ganze Material',
@@ -49,7 +49,7 @@ export const rules: Labels = {
   'test.at-most': 'höchstens {amount}',
   'test.exactly': 'genau {amount}',
   'test.other-than': 'mehr oder weniger als {amount}',
-  'test.left': 'noch {test}',
+  'test.left': '{test} übrig',
   'test.named': '{name} {test}',
   'test.from': 'durch {sources}',
   'test.from-start': 'zu Beginn abgehakt',

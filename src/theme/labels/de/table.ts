@@ -74,7 +74,7 @@ export const table: Labels = {
   'sheet.each-round-hint': 'Beim Neustart in die nächste Spalte wechseln. Nichts ausradieren.',
   'sheet.unnumbered': 'Die Spalten fortlaufend nummerieren und das Blatt neu drucken, wenn sie ausgehen.',
   'sheet.round': 'Runde {number}',
-  'sheet.keep': 'Bleibt',
+  'sheet.keep': 'Dauerhaft',
   'sheet.keep-hint': 'Diese Haken gelten über alle Runden.',
 
   'sheet.found': 'Was wir herausgefunden haben',

@@ -76,7 +76,7 @@ export const booklet: Labels = {
     'Las advertencias de este libreto salen de jugar la partida de todas las formas que permiten las acciones impresas. En cuanto cobres o concedas otra cosa, juzga por tu cuenta.',
   'booklet.unproved':
     'Este juego es demasiado grande para demostrarlo todo. Cada advertencia impresa es cierta, pero una acción sin advertencia también puede descartar un final.',
-  'booklet.waivers': 'A propósito',
+  'booklet.waivers': 'Es intencionado',
 
   'screen.choice': 'Acción',
   'screen.where': 'Dónde',
@@ -122,7 +122,7 @@ export const booklet: Labels = {
   'prep.use.roles': 'Haz circular la bienvenida. Recorta y reparte las cartas.',
   'prep.table': 'Preparar la mesa',
   'prep.tokens': 'Fichas',
-  'prep.tokens-for': '{name}: {count}',
+  'prep.tokens-for': '{count} para {name}',
   'prep.bring': 'Trae',
   'prep.pencils': 'un lápiz por persona, tijeras y un peón para situar al grupo',
   'prep.events': 'Ocurre',

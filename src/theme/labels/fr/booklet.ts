@@ -122,7 +122,7 @@ export const booklet: Labels = {
   'prep.use.roles': 'Faites circuler l’accueil. Découpez et répartissez les cartes.',
   'prep.table': 'Mise en place',
   'prep.tokens': 'Jetons',
-  'prep.tokens-for': '{name} : {count}',
+  'prep.tokens-for': '{count} pour {name}',
   'prep.bring': 'Prévoir',
   'prep.pencils': 'un crayon par personne, des ciseaux et un pion pour situer le groupe',
   'prep.events': 'Survient',

@@ -47,7 +47,7 @@ export const table: Labels = {
   'sheet.start': 'départ',
   'sheet.perhaps': '{code} ?',
   'sheet.threshold': '{event} : {condition}',
-  'sheet.stock': 'Commence à {start}, jusqu’à {max} au plus.',
+  'sheet.stock': 'Commence à {start} ; le maximum est {max}.',
   'sheet.stock-between': 'Commence à {start}, reste entre {min} et {max}.',
   'sheet.private': 'À ne pas montrer aux joueurs.',
   'sheet.write-in': 'Notez chaque nouvelle valeur dans la case suivante.',
