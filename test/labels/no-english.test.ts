@@ -9,7 +9,7 @@ import { textOf } from '../support/pages.ts';
 import { fileAt, fileOf } from '../support/scenarios.ts';
 
 /** German with no Latin letter in its labels. The author's text loses them too, so any that is printed is hard-wired. */
-const MASKED = 'de-x-masked';
+const MASKED = 'de-masked';
 const masked = (text) => text.replace(/\{\w+\}|\p{L}/gu, (found) => (found.length > 1 ? found : 'г'));
 
 beforeAll(() => {

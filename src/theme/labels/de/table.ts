@@ -1,9 +1,9 @@
 import type { Labels } from '../label.ts';
 
 export const table: Labels = {
-  'deck.continues': 'Weiter auf der nächsten Karte ({number} von {total})',
-  'deck.continued': '{name}, Fortsetzung ({number} von {total})',
-  'deck.part': '{name} ({number} von {total})',
+  'deck.continues': 'Geht weiter ({number}/{total})',
+  'deck.continued': '{name}, Forts. ({number}/{total})',
+  'deck.part': '{name} ({number}/{total})',
   'deck.cut': 'An den Linien schneiden.',
   'deck.cut-and-fold': 'An Volllinien schneiden, an Strichlinien falten.',
   'ruler.mm': '{count} mm',
@@ -29,7 +29,7 @@ export const table: Labels = {
   'roles.player': 'Gespielt von',
   'roles.pause': 'Pause',
   'roles.pause-text':
-    'Berühre oder hebe diese Karte, und das Spiel hält an. Bitte darum, etwas zu überspringen, zu ändern oder eine Pause zu machen. Du musst keinen Grund nennen.',
+    'Berühre diese Karte: Das Spiel hält an. Lass etwas überspringen oder ändern, oder ruh dich aus. Niemand fragt, warum.',
 
   'piece.calibration': 'Testblatt für Rückseiten',
   'calibration.front':

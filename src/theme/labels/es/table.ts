@@ -1,9 +1,9 @@
 import type { Labels } from '../label.ts';
 
 export const table: Labels = {
-  'deck.continues': 'Sigue en la carta siguiente ({number} de {total})',
-  'deck.continued': '{name}, continuación ({number} de {total})',
-  'deck.part': '{name} ({number} de {total})',
+  'deck.continues': 'Continúa ({number}/{total})',
+  'deck.continued': '{name}, cont. ({number}/{total})',
+  'deck.part': '{name} ({number}/{total})',
   'deck.cut': 'Corta por las líneas continuas.',
   'deck.cut-and-fold': 'Corta las líneas continuas y dobla las discontinuas.',
   'ruler.mm': '{count} mm',
@@ -29,7 +29,7 @@ export const table: Labels = {
   'roles.player': 'Lo juega',
   'roles.pause': 'Pausa',
   'roles.pause-text':
-    'Toca o levanta esta carta y el juego se detiene. Pide saltar algo, cambiarlo o descansar. No hace falta decir por qué.',
+    'Toca esta carta y el juego se detiene. Pide saltar algo, cambiarlo o descansar. No hace falta decir por qué.',
 
   'piece.calibration': 'Hoja de prueba para dorsos',
   'calibration.front':

@@ -1,9 +1,9 @@
 import type { Labels } from '../label.ts';
 
 export const table: Labels = {
-  'deck.continues': 'Suite sur la carte suivante ({number} sur {total})',
-  'deck.continued': '{name}, suite ({number} sur {total})',
-  'deck.part': '{name} ({number} sur {total})',
+  'deck.continues': 'À suivre ({number}/{total})',
+  'deck.continued': '{name}, suite ({number}/{total})',
+  'deck.part': '{name} ({number}/{total})',
   'deck.cut': 'Coupez sur les traits pleins.',
   'deck.cut-and-fold': 'Coupez sur les traits, pliez sur les pointillés.',
   'ruler.mm': '{count} mm',
@@ -29,7 +29,7 @@ export const table: Labels = {
   'roles.player': 'Joué par',
   'roles.pause': 'Pause',
   'roles.pause-text':
-    'Touchez ou levez cette carte et le jeu s’arrête. Demandez à passer un moment, à le modifier ou à faire une pause. Inutile de dire pourquoi.',
+    'Touchez cette carte et le jeu s’arrête. Demandez à sauter ou changer une scène, ou à souffler. Inutile de dire pourquoi.',
 
   'piece.calibration': 'Feuille d’essai pour les dos',
   'calibration.front':
