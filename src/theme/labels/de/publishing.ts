@@ -17,7 +17,7 @@ export const publishing: Labels = {
     one: 'Das ganze Material passt auf {count} Blatt.',
     other: 'Das ganze Material passt auf {count} Blätter.',
   },
-  'shop-preview.roles': 'Wen ihr spielt',
+  'shop-preview.roles': 'Rollen zum Verteilen',
   'shop-preview.about.booklet': 'Alles, was die SL zum Leiten braucht, Ort für Ort.',
   'shop-preview.about.screen': 'Regeln und Stichworte, die im Spiel im Blick bleiben.',
   'shop-preview.about.flowchart': 'Wie die Aktionen zu den Enden führen.',

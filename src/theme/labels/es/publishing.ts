@@ -14,7 +14,7 @@ export const publishing: Labels = {
   'shop-preview.pages': { one: '{count} página', other: '{count} páginas' },
   'shop-preview.cards': { one: '{count} carta', other: '{count} cartas' },
   'shop-preview.sheets': { one: 'El kit completo ocupa {count} hoja.', other: 'El kit completo ocupa {count} hojas.' },
-  'shop-preview.roles': 'A quién interpretas',
+  'shop-preview.roles': 'Roles para repartir',
   'shop-preview.about.booklet': 'Todo lo que el DJ necesita para dirigir, lugar por lugar.',
   'shop-preview.about.screen': 'Las reglas y pautas que tener a la vista al jugar.',
   'shop-preview.about.flowchart': 'Cómo llevan las acciones a los finales.',

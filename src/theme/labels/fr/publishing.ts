@@ -17,7 +17,7 @@ export const publishing: Labels = {
     one: 'Le kit complet tient sur {count} feuille.',
     other: 'Le kit complet tient sur {count} feuilles.',
   },
-  'shop-preview.roles': 'Qui vous incarnez',
+  'shop-preview.roles': 'Rôles à se répartir',
   'shop-preview.about.booklet': 'Tout ce qu’il faut au MJ pour mener la partie, lieu par lieu.',
   'shop-preview.about.screen': 'Les règles et repères à garder sous les yeux en jeu.',
   'shop-preview.about.flowchart': 'Comment les actions mènent aux fins.',
