@@ -1,9 +1,10 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
 import type { Assets } from '../build/assets.ts';
+import { UsageError } from '../diagnostics/usage.ts';
 import type { FontFile } from '../layout/frame.ts';
-import type { TemplateFile } from '../template/compile.ts';
+import { PARTIALS } from '../template/render.ts';
 import { shipped } from './package.ts';
+import { EXTENSION, nearestTemplate, templatesIn } from './templates.ts';
 
 let assets: Assets | undefined;
 
@@ -21,17 +22,24 @@ export function shippedAssets(): Assets {
   return assets;
 }
 
-function templatesIn(folder: string): Map<string, TemplateFile> {
-  const paths = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((path) => path.endsWith('.hbs'));
-  return new Map(
-    paths.map((path) => {
-      const name = join(folder, path);
-      return [path.replaceAll('\\', '/').slice(0, -'.hbs'.length), { name, text: readFileSync(name, 'utf8') }];
-    }),
-  );
-}
-
 /** The same assets, with the templates in a folder taking the place of those of the same name. */
 export function withTemplates(base: Assets, folder: string): Assets {
-  return { ...base, templates: new Map([...base.templates, ...templatesIn(folder)]) };
+  const own = templatesIn(folder);
+  if (own.size === 0)
+    throw new UsageError(`${folder} holds no ${EXTENSION} file: \`kitwright eject\` copies one to start from`);
+  const templates = new Map([...base.templates, ...own]);
+  const included = new Set([...templates.values()].flatMap(({ text }) => partialsNamedIn(text)));
+  for (const [key, { name }] of own) {
+    if (base.templates.has(key) || included.has(key)) continue;
+    const meant = nearestTemplate(key, base.templates);
+    throw new UsageError(
+      `${name} would not be used, as it replaces no template and none includes it: did you mean ${meant}${EXTENSION}?`,
+    );
+  }
+  return { ...base, templates };
+}
+
+/** Read from the bare text, so that a template's own mistakes are left to be reported at their lines. */
+function partialsNamedIn(text: string): string[] {
+  return [...text.matchAll(/\{\{~?>\s*["'[]?([\p{L}\d_-]+)/gu)].map(([, name]) => PARTIALS + name);
 }

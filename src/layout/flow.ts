@@ -1,4 +1,5 @@
-import { type Content, type Element, phraseOf } from '../template/document.ts';
+import { code, didYouMean } from '../diagnostics/wording.ts';
+import { type Content, type Element, phraseOf, TemplateError, within } from '../template/document.ts';
 import { elements } from '../template/elements.ts';
 import { plain } from '../theme/phrase.ts';
 import { type Block, headed, kept, PAGE_BREAK, spaced, stack } from './block.ts';
@@ -16,14 +17,22 @@ import { paragraph } from './text/paragraph.ts';
 
 const COLUMN_GAP = 16;
 
+/** In points. */
+const LEAST_DRAWING = 12;
+
 /** Gives the function that lays out the content of any element of one document. */
 export function flow(chapters: readonly Chapter[]): LayOut {
   const layOut: LayOut = (parent, context) => {
     const inside = styled(parent, context);
-    return stack(parent.children.map((child) => block(child, inside)));
+    checkCitations(parent, context);
+    return within(parent.where, () => stack(parent.children.map((child) => block(child, inside))));
   };
 
   function block(content: Content, outer: Context): Block {
+    if (outer.width <= (content.name === 'drawing' ? LEAST_DRAWING : 0)) {
+      const hint = 'widen its column, or make the gaps, indents and boxes around it smaller';
+      throw new TemplateError('too little width is left for what this holds', hint);
+    }
     if (content.name === 'text') return paragraph(content.phrase, outer.text, under(outer, 'P'));
     if (content.name === 'drawing') return drawingBlock(content.drawing, outer);
     const context = styled(content, outer);
@@ -69,6 +78,19 @@ export function flow(chapters: readonly Chapter[]): LayOut {
   }
 
   return layOut;
+}
+
+/** There is nothing to check against until the booklet has been laid out once. */
+function checkCitations({ citations = [] }: Element, { pageNumbers }: Context): void {
+  const lost = pageNumbers.size > 0 && citations.find(({ anchor }) => !pageNumbers.has(anchor));
+  if (!lost) return;
+  const { kind, anchor, where } = lost;
+  const message = `nothing in ${kind === 'ref' ? 'this piece or ' : ''}the booklet has the id ${code(anchor)}`;
+  throw new TemplateError(
+    message,
+    `${didYouMean(anchor, [...pageNumbers.keys()])} If not, give that \`id\` to a heading or a section`,
+    where,
+  );
 }
 
 function styled({ attributes }: Element, context: Context): Context {

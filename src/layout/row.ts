@@ -6,6 +6,12 @@ export interface Column {
   readonly width: number;
 }
 
+interface Frame {
+  readonly width: number;
+  readonly gap: number;
+  readonly em: number;
+}
+
 /** The least that a shared column keeps, in ems, however much the fitted ones would like. */
 const LEAST_SHARE = 7;
 
@@ -13,16 +19,12 @@ const LEAST_SHARE = 7;
  * Shares a width out. `auto` takes what `natural` says that its content needs, as far as there is room;
  * `4em` is fixed; `*` and `2*` divide the rest.
  */
-export function columnsOf(
-  widths: string,
-  frame: { readonly width: number; readonly gap: number; readonly em: number },
-  natural: (column: number, most: number) => number,
-): Column[] {
+export function columnsOf(widths: string, frame: Frame, natural: (column: number, most: number) => number): Column[] {
   const { gap, em } = frame;
   const specs = widths.split(' ');
   const shares = specs.map((spec) => (spec.endsWith('*') ? Number(spec.slice(0, -1) || 1) : 0));
-  const fixed = specs.map((spec) => (spec.endsWith('em') ? Number.parseFloat(spec) * em : 0));
-  const free = frame.width - gap * (specs.length - 1) - sum(fixed);
+  const fixed = specs.map((spec) => fixedWidth(spec, em));
+  const free = freeWidth(widths, frame);
   const forAuto =
     sum(shares) > 0 ? Math.max(free * 0.3, Math.min(free * 0.55, free - sum(shares) * LEAST_SHARE * em)) : free;
   const wanted = specs.map((spec, index) => (spec === 'auto' ? natural(index, forAuto) + 0.1 : 0));
@@ -35,6 +37,16 @@ export function columnsOf(
     x += column.width + gap;
     return column;
   });
+}
+
+/** What the fixed columns and the gaps leave for the others. */
+export function freeWidth(widths: string, { width, gap, em }: Frame): number {
+  const specs = widths.split(' ');
+  return width - gap * (specs.length - 1) - sum(specs.map((spec) => fixedWidth(spec, em)));
+}
+
+function fixedWidth(spec: string, em: number): number {
+  return spec.endsWith('em') ? Number.parseFloat(spec) * em : 0;
 }
 
 /** The width to which the widest columns must be cut for all of them to fit. */

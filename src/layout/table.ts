@@ -1,8 +1,8 @@
-import { childrenNamed, type Element } from '../template/document.ts';
+import { childrenNamed, type Element, TemplateError } from '../template/document.ts';
 import { type Block, headed, kept, spaced, stack } from './block.ts';
 import { boxed } from './box.ts';
 import { type Context, under } from './context.ts';
-import { type Column, columnsOf, row } from './row.ts';
+import { type Column, columnsOf, freeWidth, row } from './row.ts';
 
 /** Lays out what an element holds. It is passed in because tables hold blocks and blocks hold tables. */
 export type LayOut = (parent: Element, context: Context) => Block;
@@ -15,7 +15,7 @@ const SPLIT_ABOVE = 0.35;
 export function rowBlock(element: Element<'row'>, outer: Context, layOut: LayOut): Block {
   return boxed(outer, element.attributes.box, (context) => {
     const cells = childrenNamed(element, 'cell');
-    const columns = measure(element.attributes, [cells], context, layOut);
+    const columns = measure(element, [cells], context, layOut);
     return row(
       cells.map((cell, index) => layOut(cell, { ...context, width: columns[index]?.width ?? 0 })),
       columns,
@@ -29,7 +29,7 @@ export function tableBlock(element: Element<'table'>, outer: Context, layOut: La
   const headContext: Context = { ...context, text: 'label' };
   const inHead = new Set<Element>(heads.flatMap((head) => childrenNamed(head, 'cell')));
   const all = [...heads, ...rows].map((each) => childrenNamed(each, 'cell'));
-  const columns = measure(element.attributes, all, context, (cell, inner) =>
+  const columns = measure(element, all, context, (cell, inner) =>
     layOut(cell, inHead.has(cell) ? { ...inner, text: 'label' } : inner),
   );
 
@@ -68,13 +68,18 @@ export function tableBlock(element: Element<'table'>, outer: Context, layOut: La
 }
 
 function measure(
-  { widths, gap = GAP }: { readonly widths: string; readonly gap?: number },
+  { attributes: { widths, gap = GAP }, where }: Element<'row' | 'table'>,
   rows: readonly (readonly Element[])[],
   context: Context,
   layOut: LayOut,
 ): Column[] {
   const em = context.theme.text[context.text].size;
-  return columnsOf(widths, { width: context.width, gap, em }, (column, width) =>
+  const frame = { width: context.width, gap, em };
+  if (freeWidth(widths, frame) < -1) {
+    const message = `these columns and their gaps need more than the ${Math.floor(context.width)} points that there are`;
+    throw new TemplateError(message, 'make them narrower, or share the width out with `*`', where);
+  }
+  return columnsOf(widths, frame, (column, width) =>
     rows.reduce(
       (widest, cells) => Math.max(widest, cells[column] ? layOut(cells[column], { ...context, width }).natural : 0),
       0,

@@ -1,4 +1,5 @@
 import type * as z from 'zod';
+import type { Position } from '../diagnostics/diagnostic.ts';
 import type { Drawing } from '../kit/drawing.ts';
 import type { Phrase } from '../theme/phrase.ts';
 import type { ElementName, elements } from './elements.ts';
@@ -7,11 +8,22 @@ type Table = typeof elements;
 
 type BlockName = { [Name in ElementName]: Table[Name]['level'] extends 'inline' ? never : Name }[ElementName];
 
+/** A mention of an anchor: by its page's number, or as a link. */
+export interface Citation {
+  readonly kind: 'page' | 'ref';
+  readonly anchor: string;
+  readonly where: Position;
+}
+
 export type Element<Name extends ElementName = BlockName> = {
   [Each in Name]: {
     readonly name: Each;
     readonly attributes: z.infer<Table[Each]['attributes']>;
     readonly children: readonly Content[];
+    /** In its template. An element made from an author's Markdown has none. */
+    readonly where?: Position;
+    /** What its text needs to find in the booklet. */
+    readonly citations?: readonly Citation[];
   };
 }[Name];
 
@@ -31,6 +43,17 @@ export class TemplateError extends Error {
     readonly where: { readonly file?: string; readonly line?: number; readonly column?: number } = {},
   ) {
     super(message);
+  }
+}
+
+/** Runs `work`, and places any mistake in it that has no position yet. */
+export function within<Result>(where: Position | undefined, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof TemplateError && !error.where.line
+      ? new TemplateError(error.message, error.hint, where)
+      : error;
   }
 }
 

@@ -6,7 +6,7 @@ import { type BoxStyleName, boxStyles, type TextStyleName, textStyles } from '..
 const textStyle = z.enum(Object.keys(textStyles) as TextStyleName[]);
 const boxStyle = z.enum(Object.keys(boxStyles) as BoxStyleName[]);
 const points = z.coerce.number().min(0).max(1000);
-const present = z.literal('').transform(() => true);
+const present = z.literal('', 'give it no value, or `""`').transform(() => true);
 
 const id = z.string().optional().describe('An anchor that `ref` and `page` can point at.');
 const text = textStyle.optional().describe('The style of paragraphs inside that name none.');
@@ -18,7 +18,8 @@ const keep = present
 const gap = points.optional().describe('Points between columns.');
 const widths = z
   .string()
-  .regex(/^(auto|\d*\*|\d+(\.\d+)?em)( (auto|\d*\*|\d+(\.\d+)?em))*$/)
+  .regex(/^(auto|\d*\*|\d+(\.\d+)?em)( (auto|\d*\*|\d+(\.\d+)?em))*$/, 'give widths such as `auto 4em * 2*`')
+  .refine((given) => !/(^| )[0.]+(em|\*)/.test(given), 'no column can have a width of 0')
   .describe('For each column: `auto` to fit its text, `4em`, or a share of the rest as `*` or `2*`.');
 const heading = z.strictObject({ id, style: textStyle.optional().describe('Its text style.'), box, align });
 
@@ -37,7 +38,7 @@ interface Definition {
 
 const none = z.strictObject({});
 
-/** The vocabulary of templates. Validation, layout and docs/templates.md all follow this table. */
+/** The vocabulary of templates. Validation, layout and docs/template-reference.md all follow this table. */
 export const elements = {
   document: {
     about: 'The root of every template.',
@@ -92,7 +93,12 @@ export const elements = {
       align,
     }),
   },
-  'page-break': { about: 'Starts a new page.', level: 'block', holds: 'nothing', attributes: none },
+  'page-break': {
+    about: 'Starts a new page. It stands in `pages`, or in a `section` there.',
+    level: 'block',
+    holds: 'nothing',
+    attributes: none,
+  },
   section: {
     about: 'A group of blocks.',
     level: 'block',

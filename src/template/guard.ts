@@ -1,25 +1,63 @@
-import { didYouMean } from '../diagnostics/wording.ts';
-import { TemplateError } from './document.ts';
+import { code, didYouMean } from '../diagnostics/wording.ts';
+import type { Drawing } from '../kit/drawing.ts';
+import type { Phrase, Span } from '../theme/phrase.ts';
+import { type Content, TemplateError } from './document.ts';
 
-const originals = new WeakMap<object, object>();
+type Inside =
+  | { readonly kind: 'phrase'; readonly phrase: Phrase }
+  | { readonly kind: 'drawing'; readonly drawing: Drawing }
+  | { readonly kind: 'prose'; readonly blocks: readonly Content[] };
 
-/**
- * A view on which asking for a field that does not exist is an error, in `#if` and `#each` too.
- * A field that exists may still be `undefined`.
- */
-export function guarded<Value>(value: Value): Value {
-  if (typeof value !== 'object' || value === null) return value;
-  const proxy = new Proxy(value, {
-    get(target, key) {
-      // Handlebars itself probes every value for `toHTML`.
-      if (typeof key === 'symbol' || key in target || key === 'toHTML') return guarded(Reflect.get(target, key));
-      throw new TemplateError(`the view has no \`${key}\` here`, didYouMean(key, Object.keys(target)) ?? 'remove it');
-    },
-  });
-  originals.set(proxy, value);
-  return proxy;
+/** What a template can pass on and place, but can neither look into nor make up. */
+export class Sealed {
+  readonly #inside: Inside;
+
+  constructor(inside: Inside) {
+    this.#inside = inside;
+  }
+
+  static open(value: unknown): Inside | undefined {
+    return value instanceof Sealed ? value.#inside : undefined;
+  }
 }
 
-export function unguarded(value: unknown): unknown {
-  return (typeof value === 'object' && value !== null && originals.get(value)) || value;
+const SPANS = new Set<unknown>(['text', 'badge', 'icon', 'page', 'break'] satisfies Span['kind'][]);
+
+const isSpan = (value: unknown): value is Span => SPANS.has((value as Partial<Span> | undefined)?.kind);
+
+/** A copy of a view in which every phrase and drawing is sealed. An empty phrase stays an empty list, which is false. */
+export function sealed(value: unknown): unknown {
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) {
+    return value.length > 0 && value.every(isSpan) ? new Sealed({ kind: 'phrase', phrase: value }) : value.map(sealed);
+  }
+  if (isSpan(value)) return sealed([value]);
+  if ('family' in value) return new Sealed({ kind: 'drawing', drawing: value as Drawing });
+  return Object.fromEntries(Object.entries(value).map(([key, each]) => [key, sealed(each)]));
+}
+
+/** What a value is, for a message. */
+export function described(value: unknown): string {
+  const kind = Sealed.open(value)?.kind;
+  if (kind) return kind === 'prose' ? kind : `a ${kind}`;
+  if (Array.isArray(value)) return 'a list';
+  if (typeof value === 'object') return 'a group of fields';
+  return typeof value === 'string' ? 'a text' : typeof value === 'number' ? 'a number' : 'true or false';
+}
+
+/**
+ * The only way from one value of a view to another. To ask for a field that does not exist is an error, in `#if` and
+ * `#each` too. A field that exists may have no value, and then neither has anything within it.
+ */
+export function fieldOf(value: unknown, key: string): unknown {
+  if (value === undefined || value === null) return undefined;
+  if (typeof value !== 'object' || value instanceof Sealed) {
+    throw new TemplateError(
+      `${described(value)} has no fields, so no ${code(key)}`,
+      'use it whole; `../` leads out of an `#each` or a `#with`, and `@root.` to the top of the view',
+    );
+  }
+  if (Object.hasOwn(value, key)) return (value as Record<string, unknown>)[key];
+  const hint = Array.isArray(value) ? 'go through a list with `#each`' : didYouMean(key, Object.keys(value));
+  throw new TemplateError(`the view has no ${code(key)} here`, hint ?? 'remove it');
 }

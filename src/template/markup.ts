@@ -5,10 +5,7 @@ import { TemplateError } from './document.ts';
 /** The attribute in which each element of a template's output carries its position, as `line:column:file`. */
 export const ORIGIN = 'kitwright:origin';
 
-/** What any other helper gives as a block is not escaped. */
-const BLOCKS = ['if', 'unless', 'each', 'with'];
-
-const SIGNS = /<!--|-->|<[^\s<>/!?="']+|[<>"'\n]/g;
+const SIGNS = /<!--(?!-?>)|<\/|-->|<[^\s<>/!?="']+|[<>"'\n]/g;
 
 export function positionOf(file: string, { start }: hbs.AST.SourceLocation): Position {
   return { file, line: start.line, column: start.column + 1 };
@@ -19,6 +16,8 @@ export function positionOf(file: string, { start }: hbs.AST.SourceLocation): Pos
  * and marks each element with its `ORIGIN` on the way.
  */
 export class MarkupGuard extends Handlebars.Visitor {
+  /** The mustaches that stand in the quotes of an attribute. */
+  readonly quoted = new Set<hbs.AST.Node>();
   private within: 'text' | 'comment' | 'tag' | '"' | "'" = 'text';
 
   constructor(private readonly file: string) {
@@ -39,11 +38,14 @@ export class MarkupGuard extends Handlebars.Visitor {
     let lineStart = -content.loc.start.column;
     content.value = content.value.replace(SIGNS, (sign, index: number) => {
       if (sign === '\n') [line, lineStart] = [line + 1, index + 1];
-      const opens = this.within === 'text' && /^<[^!]/.test(sign);
+      const column = index - lineStart + 1;
+      if (this.within === 'text' && sign === '<') {
+        const hint = 'write an element’s name straight after it, or `&lt;` for the sign itself';
+        throw new TemplateError('this `<` opens no element', hint, { file: this.file, line, column });
+      }
+      const opens = this.within === 'text' && /^<[^!/]/.test(sign);
       this.follow(sign);
-      return opens
-        ? `${sign} ${ORIGIN}="${line}:${index - lineStart + 1}:${Handlebars.escapeExpression(this.file)}"`
-        : sign;
+      return opens ? `${sign} ${ORIGIN}="${line}:${column}:${Handlebars.escapeExpression(this.file)}"` : sign;
     });
   }
 
@@ -52,32 +54,16 @@ export class MarkupGuard extends Handlebars.Visitor {
     if (this.within === 'tag') {
       this.refuse(node, 'a value cannot name an element or an attribute', 'put it in the quotes of an attribute');
     }
-  }
-
-  override BlockStatement(node: hbs.AST.BlockStatement): void {
-    if (!BLOCKS.includes(node.path.original)) {
-      this.refuse(node, `there is no block \`#${node.path.original}\``, `use one of ${BLOCKS.join(', ')}`);
-    }
-    super.BlockStatement(node);
+    if (this.within === '"' || this.within === "'") this.quoted.add(node);
   }
 
   override PartialStatement(node: hbs.AST.PartialStatement): void {
     this.partial(node);
   }
 
-  override PartialBlockStatement(node: hbs.AST.PartialBlockStatement): void {
-    this.partial(node);
-    super.PartialBlockStatement(node);
-  }
-
   override DecoratorBlock(node: hbs.AST.DecoratorBlock): void {
-    if (node.path.original !== 'inline') this.Decorator(node as never);
     this.partial(node);
     super.DecoratorBlock(node);
-  }
-
-  override Decorator(node: hbs.AST.Decorator): void {
-    this.refuse(node, 'there is no such decorator', 'remove the `*`');
   }
 
   private partial(node: hbs.AST.Statement): void {

@@ -1,34 +1,49 @@
 import { parseDocument } from 'htmlparser2';
-import { didYouMean, listed } from '../diagnostics/wording.ts';
-import { marked, type Phrase, plain, type Span } from '../theme/phrase.ts';
-import { type Content, type Document, type Element, TemplateError } from './document.ts';
+import type * as z from 'zod';
+import type { Position } from '../diagnostics/diagnostic.ts';
+import { code, didYouMean, quote } from '../diagnostics/wording.ts';
+import { marked, type Phrase, plain } from '../theme/phrase.ts';
+import { type Citation, type Content, type Document, type Element, TemplateError, within } from './document.ts';
 import { type ElementName, elements } from './elements.ts';
 import { ORIGIN } from './markup.ts';
+import { checkStructure, contentOf, whereOf, withoutBlanks } from './structure.ts';
 
 type XmlNode = ReturnType<typeof parseDocument>['children'][number];
 type XmlElement = Extract<XmlNode, { attribs: unknown }>;
 
-/** Content that a helper has made. It takes the place of `<slot n="…"/>`, so it never passes through XML. */
-export type Slots = readonly (readonly Content[])[];
+/** Content that a helper has made, which never passes through XML, with the position of its mustache. */
+export interface Slot {
+  readonly content: readonly Content[];
+  readonly where: Position;
+}
+
+/** The name of the element that stands for a slot. It is a noncharacter, which neither a template nor a scenario may hold. */
+export const SLOT = '\ufdd2';
+
+/** Twice what our own templates need. Layout measures some elements twice at each level. */
+const DEEPEST = 24;
 
 /** Turns a template's output into a document tree, holding it to the table of elements. */
-export function parseOutput(xml: string, slots: Slots): Document {
-  function convert(node: XmlNode): readonly Content[] {
+export function parseOutput(xml: string, slots: readonly Slot[]): Document {
+  const anchors = new Set<string>();
+  const cited: Citation[][] = [];
+
+  function convert(node: XmlNode, parents: readonly ElementName[]): readonly Content[] {
     if (node.type === 'text') return [{ name: 'text', phrase: [{ kind: 'text', text: node.data }] }];
     if (!('attribs' in node)) return [];
-    if (node.name === 'slot') return slots[Number(node.attribs.n)] ?? [];
-    try {
-      return convertElement(node);
-    } catch (error) {
-      if (!(error instanceof TemplateError) || error.where.line) throw error;
-      const [, line, column, file] = node.attribs[ORIGIN]?.match(/^(\d+):(\d+):(.*)$/s) ?? [];
-      throw file
-        ? new TemplateError(error.message, error.hint, { file, line: Number(line), column: Number(column) })
-        : error;
+    if (node.name === SLOT) {
+      const { content, where } = slots[Number(node.attribs.n)] as Slot;
+      for (const span of content.flatMap((each) => (each.name === 'text' ? each.phrase : [])))
+        if (span.kind === 'page') cited.at(-1)?.push({ kind: 'page', anchor: span.of, where });
+      return content;
     }
+    const [, line, column, file = ''] = node.attribs[ORIGIN]?.match(/^(\d+):(\d+):(.*)$/s) ?? [];
+    if (!line) throw new TemplateError(`the tag ${code(`<${node.name}>`)} cannot be read`, 'check its quotes');
+    const where = { file, line: Number(line), column: Number(column) };
+    return within(where, () => convertElement(node, parents, where));
   }
 
-  function convertElement(node: XmlElement): readonly Content[] {
+  function convertElement(node: XmlElement, parents: readonly ElementName[], where: Position): readonly Content[] {
     const name = knownName(node);
     const attributes = attributesOf(node, name);
     // htmlparser2 closes an element by itself where its end tag is missing.
@@ -36,15 +51,32 @@ export function parseOutput(xml: string, slots: Slots): Document {
     if (!ending.endsWith(`</${name}>`) && !(node.children.length === 0 && ending.endsWith('/>'))) {
       throw new TemplateError(`\`<${name}>\` is never closed`, `add \`</${name}>\`, or end the tag with \`/>\``);
     }
-    const element = { name, attributes, children: contentOf(name, node.children.flatMap(convert)) };
-    if (elements[name].level !== 'inline') return [element as Element];
-    return [{ name: 'text', phrase: inline(element as Element<ElementName>) }];
+    if (parents.length >= DEEPEST)
+      throw new TemplateError(`elements nest more than ${DEEPEST} deep`, 'take out some of those around this one');
+    const { id, of, to } = node.attribs;
+    if (id) anchors.add(id);
+    if (name === 'page' || name === 'ref') cited.at(-1)?.push({ kind: name, anchor: of ?? to ?? '', where });
+    const citations = name === 'pages' || name === 'card' ? [] : undefined;
+    if (citations) cited.push(citations);
+    const inner = node.children.flatMap((child) => convert(child, [...parents, name]));
+    const element = { name, attributes, children: contentOf(name, inner), where, citations } as Element<ElementName>;
+    checkStructure(element, parents);
+    return elements[name].level === 'inline' ? [{ name: 'text', phrase: inline(element) }] : [element as Element];
   }
 
   const { children } = parseDocument(xml, { xmlMode: true, withStartIndices: true, withEndIndices: true });
-  const [root, ...others] = withoutBlanks(children.flatMap(convert));
-  if (root?.name !== 'document' || others.length > 0) {
-    throw new TemplateError('a template must make exactly one `<document>`', 'put everything inside `<document>`');
+  const [root, other] = withoutBlanks(children.flatMap((child) => convert(child, [])));
+  if (root?.name !== 'document' || other) {
+    const message = 'a template must make exactly one `<document>`';
+    throw new TemplateError(
+      message,
+      'put everything inside `<document>`',
+      whereOf(root?.name === 'document' ? other : root),
+    );
+  }
+  for (const list of cited) {
+    const abroad = list.splice(0).filter(({ kind, anchor }) => kind === 'page' || !anchors.has(anchor));
+    for (const citation of abroad) list.push(citation);
   }
   return root;
 }
@@ -58,7 +90,8 @@ function attributesOf({ attribs }: XmlElement, name: ElementName): unknown {
   const schema = elements[name].attributes;
   const { [ORIGIN]: _origin, ...given } = attribs;
   const { data, error } = schema.safeParse(given);
-  const issue = error?.issues[0];
+  // A misspelt attribute is also a missing one.
+  const issue = error?.issues.find((each) => each.code === 'unrecognized_keys') ?? error?.issues[0];
   if (!issue) return data;
   if (issue.code === 'unrecognized_keys') {
     const key = issue.keys[0] ?? '';
@@ -67,47 +100,19 @@ function attributesOf({ attribs }: XmlElement, name: ElementName): unknown {
       didYouMean(key, Object.keys(schema.shape)) ?? 'remove it',
     );
   }
-  throw new TemplateError(`\`${issue.path.join('.')}\` of \`<${name}>\` is wrong or missing`, issue.message);
+  const key = String(issue.path[0]);
+  const value = given[key];
+  if (value === undefined)
+    throw new TemplateError(`\`<${name}>\` needs the attribute \`${key}\``, `add \`${key}="…"\``);
+  throw new TemplateError(`\`${key}\` of \`<${name}>\` cannot be ${quote(value)}`, advice(issue, value));
 }
 
-function contentOf(name: ElementName, content: readonly Content[]): Content[] {
-  const { holds } = elements[name];
-  const merged: Content[] = [];
-  let run: Span[] = [];
-  for (const child of content) {
-    if (child.name !== 'text') merged.push(child);
-    else {
-      if (merged.at(-1)?.name !== 'text') {
-        run = [];
-        merged.push({ name: 'text', phrase: run });
-      }
-      for (const span of child.phrase) run.push(span);
-    }
-  }
-  const children = holds === 'text' ? merged : withoutBlanks(merged);
-  const allowed = (child: Content): boolean => {
-    if (holds === 'flow')
-      return child.name === 'text' || child.name === 'drawing' || elements[child.name].level === 'block';
-    return holds === 'text'
-      ? child.name === 'text'
-      : holds !== 'nothing' && (holds as readonly string[]).includes(child.name);
-  };
-  const stray = children.find((child) => !allowed(child));
-  if (!stray) return children;
-  const wanted =
-    typeof holds === 'string'
-      ? { flow: 'blocks and text', text: 'text', nothing: 'nothing' }[holds]
-      : listed(holds.map((each) => `\`<${each}>\``));
-  throw new TemplateError(
-    `\`<${name}>\` cannot hold ${stray.name === 'text' ? 'text' : `\`<${stray.name}>\``}`,
-    `it holds ${wanted}`,
-  );
-}
-
-function withoutBlanks(content: readonly Content[]): Content[] {
-  return content.filter(
-    (child) => child.name !== 'text' || child.phrase.some((span) => span.kind !== 'text' || /\S/.test(span.text)),
-  );
+function advice(issue: z.core.$ZodIssue, value: string): string {
+  if (issue.code === 'invalid_value' && issue.values.length > 1)
+    return didYouMean(value, issue.values.map(String)) ?? '';
+  if (issue.code === 'too_small') return `give ${issue.minimum} or more`;
+  if (issue.code === 'too_big') return `give ${issue.maximum} or less`;
+  return issue.code === 'invalid_type' ? `give a ${issue.expected === 'int' ? 'whole ' : ''}number` : issue.message;
 }
 
 function inline(element: Element<ElementName>): Phrase {

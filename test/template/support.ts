@@ -1,3 +1,4 @@
+import { TemplateError } from '../../src/template/document.ts';
 import { render } from '../../src/template/render.ts';
 import { createWords } from '../../src/theme/words.ts';
 
@@ -6,6 +7,7 @@ export const view = {
   note: 'One *two*',
   phrase: [{ kind: 'text', text: 'Bold', bold: true }],
   things: [{ name: 'Rope' }, { name: 'Lamp' }],
+  picture: { family: 'map', kind: 'motif', alt: 'Inside' },
   nothing: undefined,
 };
 
@@ -15,6 +17,19 @@ export function fill(text, partials = {}) {
     { name: `${name}.hbs`, text: body },
   ]);
   return render(new Map([['main', { name: 'main.hbs', text }], ...files]), 'main', view, createWords());
+}
+
+export const inPages = (body) =>
+  `<document title="{{title}}">\n<pages format="booklet">\n${body}\n</pages>\n</document>`;
+
+/** Where and why some content is refused. It starts on line 3. */
+export function failure(body, partials?) {
+  try {
+    return JSON.stringify(fill(inPages(body), partials));
+  } catch (error) {
+    if (!(error instanceof TemplateError)) throw error;
+    return `${error.where.file}:${error.where.line}:${error.where.column} ${error.message}; ${error.hint}`;
+  }
 }
 
 /** A document tree on one line: `p(One i(two))`. Without `structure`, only what is printed. */

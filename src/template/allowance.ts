@@ -1,0 +1,20 @@
+import { Sealed } from './guard.ts';
+
+/** All in characters. A step costs something even where it prints nothing, and a drawing takes long to lay out. */
+export const COST = { step: 4, value: 20, drawing: 5_000 } as const;
+
+const LEAST = 300_000;
+const TIMES_OVER = 60;
+
+/** How much a template may make of a sealed view: far more than any design needs, and little enough to refuse at once. */
+export function allowanceFor(view: unknown): number {
+  return LEAST + TIMES_OVER * sizeOf(view);
+}
+
+export function sizeOf(value: unknown): number {
+  if (typeof value === 'string') return COST.value + value.length;
+  if (typeof value !== 'object' || value === null) return COST.value;
+  const inside = Sealed.open(value);
+  if (inside?.kind === 'drawing') return COST.drawing;
+  return Object.values(inside ?? value).reduce((total: number, each) => total + sizeOf(each), 0);
+}
