@@ -12,7 +12,7 @@ type BlockName = { [Name in ElementName]: Table[Name]['level'] extends 'inline' 
 export interface Citation {
   readonly kind: 'page' | 'ref';
   readonly anchor: string;
-  readonly where: Position;
+  readonly where: Position | undefined;
 }
 
 export type Element<Name extends ElementName = BlockName> = {

@@ -1,7 +1,7 @@
 import { parseDocument } from 'htmlparser2';
 import type * as z from 'zod';
 import type { Position } from '../diagnostics/diagnostic.ts';
-import { code, didYouMean, quote } from '../diagnostics/wording.ts';
+import { didYouMean, quote } from '../diagnostics/wording.ts';
 import { marked, type Phrase, plain } from '../theme/phrase.ts';
 import { type Citation, type Content, type Document, type Element, TemplateError, within } from './document.ts';
 import { type ElementName, elements } from './elements.ts';
@@ -38,12 +38,11 @@ export function parseOutput(xml: string, slots: readonly Slot[]): Document {
       return content;
     }
     const [, line, column, file = ''] = node.attribs[ORIGIN]?.match(/^(\d+):(\d+):(.*)$/s) ?? [];
-    if (!line) throw new TemplateError(`the tag ${code(`<${node.name}>`)} cannot be read`, 'check its quotes');
-    const where = { file, line: Number(line), column: Number(column) };
+    const where = line ? { file, line: Number(line), column: Number(column) } : undefined;
     return within(where, () => convertElement(node, parents, where));
   }
 
-  function convertElement(node: XmlElement, parents: readonly ElementName[], where: Position): readonly Content[] {
+  function convertElement(node: XmlElement, parents: readonly ElementName[], where?: Position): readonly Content[] {
     const name = knownName(node);
     const attributes = attributesOf(node, name);
     // htmlparser2 closes an element by itself where its end tag is missing.

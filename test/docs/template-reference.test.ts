@@ -7,7 +7,7 @@ import { elements } from '../../src/template/elements.ts';
 import { icons } from '../../src/theme/icons.ts';
 import { boxStyles, textStyles } from '../../src/theme/styles.ts';
 import { table } from '../support/tables.ts';
-import { alternatives, shapeNamed } from './view-types.ts';
+import { alternatives, keysPassedTo, shapeNamed } from './view-types.ts';
 
 const INTRO = `# Template reference
 
@@ -94,7 +94,7 @@ function viewParts(templates) {
     .map((key) => [
       code(key),
       PIECES[key]?.path ?? '',
-      viewOf(key) ? said(viewOf(key)) : '',
+      viewOf(key) ? said(viewOf(key)) : keysPassedTo(key).map(code).join(', ') || '`front` alone',
       [...new Set(partialsOf(key))].map(code).join(', '),
     ]);
   const parts = [

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { parse } from '@babel/parser';
+import { parse, parseExpression } from '@babel/parser';
 import { root } from '../support/scenarios.ts';
 
 const sources = readdirSync(root('src'), { recursive: true, encoding: 'utf8' })
@@ -118,4 +118,14 @@ export const alternatives = (shape) => shape.either?.flatMap(alternatives) ?? [s
 export function shapeNamed(name) {
   const source = sources.find(({ text }) => text.includes(`export interface ${name} `));
   return source && referenced(name, [], source.file);
+}
+
+/** The keys of a view that has no interface, as it is written out where its template is filled. */
+export function keysPassedTo(template) {
+  const call = `fill('${template}', `;
+  const { text } = sources.find((source) => source.text.includes(call));
+  const { properties } = parseExpression(
+    text.slice(text.indexOf(call) + call.length).match(/^\{\}|^\{.*?\n\s*\}(?=\))/s)[0],
+  );
+  return properties.map(({ key }) => key.name);
 }
