@@ -54,12 +54,13 @@ boxes:
   cover-foot: { top: { width: 3, colour: ink } }
   card-head: { padding: [6, 7, 7, 12], fill: shade, left: { width: 5, colour: ink }, bottom: { width: 0 } }
   welcome-head: { padding: [14, 14, 14, 24], fill: shade, left: { width: 8, colour: ink }, bottom: { width: 0 } }
-  read: &clipping
+  read:
     padding: [6, 9, 6.5, 11]
     fill: none
     left: { width: 3 }
     border: { width: 0.9, colour: accent, dash: [4, 2.5] }
-  card-panel: *clipping
+  # On a card, a dashed line would mean “fold here”.
+  card-panel: { left: { width: 3 } }
   entry: { top: { width: 0.5, colour: ink } }
   head-row: { bottom: { width: 1.4 } }
   panel: &ruled { radius: 0, border: { width: 0.7, colour: ink } }

@@ -56,8 +56,9 @@ boxes:
     left: { width: 0 }
     border: { width: 0.8, colour: accent }
   card-panel: *bubble
-  panel: &cushion { radius: 9, fill: shade }
-  card-face: *cushion
+  # Only read-aloud text is boxed in, so panels and cards stand between lines.
+  panel: &band { radius: 0, fill: shade, border: { width: 0 }, top: { width: 0.5 }, bottom: { width: 0.5 } }
+  card-face: *band
   shaded: &round { radius: 9 }
   keep: *round
   jotting: *round
@@ -65,3 +66,18 @@ boxes:
   flow-round: { radius: 12 }
   flow-step: { radius: 9, border: { width: 0.8, colour: muted } }
   flow-ending: { radius: 14, padding: [7, 10, 7, 11] }
+
+# The shipped labels speak of a bar beside read-aloud text, and this look has a box instead.
+labels:
+  en:
+    key.read: Read aloud what stands in a box like this.
+    prep.rule.arrive: At a new place, read aloud the booklet’s boxed text, and let the players say what they do.
+  de:
+    key.read: Lies vor, was in einem solchen Kasten steht.
+    prep.rule.arrive: Lies an einem neuen Ort vor, was im Heft im Kasten steht, und lass die Gruppe sagen, was sie tut.
+  fr:
+    key.read: Lisez à voix haute ce qui figure dans un cadre comme celui-ci.
+    prep.rule.arrive: Dans un nouveau lieu, lisez à voix haute le texte encadré du livret, puis laissez les joueurs dire ce qu’ils font.
+  es:
+    key.read: Lee en voz alta lo que esté en un recuadro como este.
+    prep.rule.arrive: En un lugar nuevo, lee en voz alta el recuadro del libreto y deja que el grupo diga qué hace.

@@ -14,6 +14,7 @@ export function leastSizeOf(style: string): number {
   return style === 'body' ? LEAST.body : ON_THE_SCREEN.includes(style) ? LEAST.screen : LEAST.any;
 }
 
+/** A look's scale is that of its type alone: cards, tiles and the spaces that coins lie on keep their sizes. */
 export function withLook(theme: Theme, look: Look): Theme {
   const { scale = 1, page, fonts } = look;
   const text = Object.entries(theme.text).map(([name, style]) => [
@@ -24,8 +25,6 @@ export function withLook(theme: Theme, look: Look): Theme {
   return {
     ...theme,
     page: page === 'half' ? halved(theme.paper) : page === 'full' ? theme.paper : page,
-    // Smaller type must not shrink the spaces that coins lie on.
-    scale: Math.max(1, scale),
     colours: { ...theme.colours, ...look.colours },
     fonts: { ...theme.fonts, display: fonts.serif ?? theme.fonts.display, ...fonts },
     fallbacks: [...look.fallbacks, ...theme.fallbacks],
