@@ -23,7 +23,7 @@ export interface Segment {
 }
 
 /** Encoders write about ten, and a reader goes over the whole picture for each. */
-const MOST_SCANS = 100;
+const MOST_SCANS = 64;
 
 /** That the segments of a JPEG hold every channel of the picture that its frame describes. */
 export function checkFrame(frame: Segment, width: number, height: number, segments: readonly Segment[]): void {
@@ -38,6 +38,7 @@ export function checkFrame(frame: Segment, width: number, height: number, segmen
   const unitHeight = 8 * Math.max(...channels.map(({ down }) => down));
   const unseen = new Set(channels);
   const tables = new Map<number | undefined, Table>();
+  const histories = new Map<unknown, Uint8Array>();
   let interval = 0;
 
   for (const { marker, data, coded } of segments) {
@@ -57,15 +58,23 @@ export function checkFrame(frame: Segment, width: number, height: number, segmen
     const progressive = frame.marker === MARKER.progressive;
     const [first = 0, last = 0, precision = 0] = progressive ? data.subarray(-3) : [0, 63];
     if (parts.length === 0 || first > last || last > 63) throw damaged(BAD_HEADER);
-    // A scan that only refines earlier ones cannot be followed without their values.
-    if (precision >> 4 > 0) continue;
     if (first === 0) for (const { channel } of parts) unseen.delete(channel);
     // A channel that has a scan to itself goes block by block.
     const alone = parts.length === 1 ? parts[0]?.channel : undefined;
     const units =
       Math.ceil((width * (alone?.across ?? 1)) / unitWidth) * Math.ceil((height * (alone?.down ?? 1)) / unitHeight);
     const blocks = alone ? parts : parts.flatMap((part) => Array(part.channel.across * part.channel.down).fill(part));
-    checkScan({ coded, blocks, units, interval: interval || units, band: [first, last] });
+    const known = first > 0 ? (histories.get(alone) ?? new Uint8Array(8 * units)) : undefined;
+    if (known) histories.set(alone, known);
+    checkScan({
+      coded,
+      blocks,
+      units,
+      interval: interval || units,
+      band: [first, last],
+      refines: precision > 15,
+      known,
+    });
   }
   if (unseen.size > 0) throw damaged(INCOMPLETE);
 }
