@@ -24,7 +24,12 @@ export function drawPicture(drawing: PictureDrawing, context: Context): Block {
   const upTo = (height: number): Block => {
     const block = whole(drawing, Math.min(height, most * context.pageHeight), aligned);
     const full = block.height >= most * context.pageHeight - EPSILON || block.natural >= context.width - EPSILON;
-    return { ...block, before: gap, after: gap, grow: full ? undefined : (extra) => upTo(height + extra) };
+    return {
+      ...block,
+      before: gap,
+      after: gap,
+      grow: full || context.theme.lowInk ? undefined : (extra) => upTo(height + extra),
+    };
   };
   return upTo(least * context.pageHeight);
 }
