@@ -7,6 +7,7 @@ const PROSE = new Set([
   ...['title', 'tagline', 'pitch', 'notice', 'overview', 'truth', 'agreement', 'opening', 'stuck'],
   ...['revision', 'credits', 'note', 'roles', 'name', 'label', 'short', 'unit', 'read', 'gm', 'ask', 'result', 'text'],
   ...['role', 'goal', 'offers', 'limit', 'voice', 'lines', 'task', 'answer', 'next', 'says', 'because'],
+  ...['cover', 'back', 'picture'],
 ]);
 
 /** In characters of rules: enough for every plan of a campaign, and for undoing some edits of a one-shot. */

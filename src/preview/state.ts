@@ -79,7 +79,7 @@ function endingEntry(kit: Kit, { title, fallback }: Ending, facts: EndingFacts):
   const spare = facts.spare && Object.entries(facts.spare).map(([variable, amount]) => ({ variable, amount }));
   const losses = facts.lostBy
     ?.toSorted((a, b) => a.length - b.length)
-    .map((ids) => listed(ids.map((id) => quote(byId(scenario.choices, id).label))));
+    .map((ids) => (ids.length > 1 ? 'both ' : '') + listed(ids.map((id) => quote(byId(scenario.choices, id).label))));
   const more = (losses?.length ?? 0) - MOST_LOSSES;
   const rows: EndingEntry['facts'] = [
     ['Ways', facts.ways ? String(facts.ways.length) : `too many, or ${NOT_PROVED}`],

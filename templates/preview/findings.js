@@ -30,7 +30,7 @@ function finding({ severity, code, message, file, line, column, plan, excerpt, c
     element('h3', {}, worded(message)),
     element('p', { className: 'where', title: file }, `${name}:${line}:${column}`),
     excerpt && element('pre', {}, before, element('mark', {}, meant || ' '), after),
-    rows([cause && ['Why', cause], hint && ['Try', hint]].filter(Boolean), worded),
+    rows([cause && ['Why', cause], hint && ['Hint', hint]].filter(Boolean), worded),
     steps && play(steps, 'A play that shows it', message),
   );
 }
