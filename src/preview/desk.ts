@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Assets } from '../build/assets.ts';
 import type { BuildOptions } from '../build/options.ts';
+import type { Diagnostic } from '../diagnostics/diagnostic.ts';
 import { UsageError } from '../diagnostics/usage.ts';
 import { readInputFile } from '../files/scenarios.ts';
 import type { InputFile } from '../input/read.ts';
@@ -11,13 +12,18 @@ import { endingsOf, findingsOf, type State } from './state.ts';
 
 /** What a scenario is built with. */
 export interface Supplies {
-  readonly assets: Assets;
-  readonly options: BuildOptions;
+  /** Absent where a diagnostic is an error. */
+  readonly job?: { readonly assets: Assets; readonly options: BuildOptions };
+  readonly diagnostics: readonly Diagnostic[];
+  /** The files that the diagnostics point into. */
+  readonly files: readonly InputFile[];
 }
 
 /** One scenario as it is being written: what is wrong with it now, and its last good kit. */
 export interface Desk {
   state(): State;
+  /** The scenario and the pictures that it named when it was last read. */
+  paths(): readonly string[];
   /** Reads the files again and rebuilds. It never throws: whatever goes wrong is in the state. */
   refresh(): void;
   /** Nothing where the last good kit has no such piece. */
@@ -29,6 +35,7 @@ export function createDesk(path: string, supplies: () => Supplies, onState: (sta
   const rebuild = createRebuilder();
   const versions = new WeakMap<Proof, string>();
   let state: State = { file: path, status: 'working', findings: [] };
+  const paths = [path];
   let good: { readonly proofs: ReadonlyMap<PieceName, Proof>; readonly files: readonly InputFile[] } | undefined;
 
   const publish = (news: Omit<State, 'file'>): void => {
@@ -46,29 +53,46 @@ export function createDesk(path: string, supplies: () => Supplies, onState: (sta
     }),
   });
 
+  const broken = (error: unknown): void => {
+    const trouble = error instanceof UsageError ? error.message : `Kitwright has a bug: ${String(error)}`;
+    publish({ status: 'broken', trouble, findings: [] });
+  };
+  const rebuilt = (): Omit<State, 'file'> => {
+    const file = readInputFile(path);
+    const { job, ...house } = supplies();
+    if (!job) return { status: 'broken', findings: findingsOf(house.diagnostics, house.files) };
+    const templates = [...job.assets.templates.values()].map(({ name, text }) => ({ name, content: text }));
+    const files = [file, ...house.files, ...templates];
+    const { diagnostics, draft } = rebuild(file, job.assets, job.options);
+    const findings = findingsOf([...diagnostics, ...house.diagnostics], files);
+    if (!draft) return { status: 'broken', findings };
+    good = { proofs: draft.proofs, files };
+    return { status: 'ready', findings, kit: summary(draft) };
+  };
+
   return {
     state: () => state,
+    paths: () => paths,
     refresh() {
       try {
-        const file = readInputFile(path);
-        const { assets, options } = supplies();
-        const files = [file, ...[...assets.templates.values()].map(({ name, text }) => ({ name, content: text }))];
-        const { diagnostics, draft } = rebuild(file, assets, options);
-        const findings = findingsOf(diagnostics, files);
-        if (draft) good = { proofs: draft.proofs, files };
-        publish(draft ? { status: 'ready', findings, kit: summary(draft) } : { status: 'broken', findings });
+        publish(rebuilt());
       } catch (error) {
-        const trouble = error instanceof UsageError ? error.message : `Kitwright has a bug: ${String(error)}`;
-        publish({ status: 'broken', trouble, findings: [] });
+        broken(error);
       }
     },
     async pdf(piece) {
-      const asked = good;
-      const painted = await asked?.proofs.get(piece)?.();
-      // A fault in an assembled piece comes to light only now.
-      if (asked && painted && !painted.bytes && asked === good && state.status === 'ready')
-        publish({ status: 'broken', findings: [...findingsOf(painted.diagnostics, asked.files), ...state.findings] });
-      return painted?.bytes;
+      const [asked, before] = [good, state];
+      // A fault in an assembled piece comes to light only now, and is news only if the files are still as they were.
+      const isNews = (): boolean => state === before && state.status === 'ready';
+      try {
+        const painted = await asked?.proofs.get(piece)?.();
+        if (asked && painted && !painted.bytes && isNews())
+          publish({ status: 'broken', findings: [...findingsOf(painted.diagnostics, asked.files), ...state.findings] });
+        return painted?.bytes;
+      } catch (error) {
+        if (isNews()) broken(error);
+        return undefined;
+      }
     },
   };
 }

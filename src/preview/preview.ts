@@ -2,14 +2,14 @@ import { setImmediate } from 'node:timers/promises';
 import { createDesk, type Supplies } from './desk.ts';
 import { serve } from './server.ts';
 import type { State } from './state.ts';
-import { watch } from './watch.ts';
+import { marksOf, watch } from './watch.ts';
 
 export interface PreviewOptions {
   readonly port?: number;
   /** Reads what the scenario is built with. */
   supplies(): Supplies;
-  /** The files that `supplies` reads, as far as they are known. */
-  watched(): readonly string[];
+  /** The files and folders of templates that `supplies` would read just now. */
+  paths(): readonly string[];
   onState(state: State): void;
 }
 
@@ -20,13 +20,24 @@ export interface Preview {
 
 /** Serves the page, and rebuilds at every save until it is closed. */
 export async function startPreview(path: string, options: PreviewOptions): Promise<Preview> {
-  const desk = createDesk(path, options.supplies, (state) => {
+  let paths = options.paths();
+  let stock: { readonly marks: string; readonly supplies: Supplies } | undefined;
+  // Shaped words are remembered under their font, so fonts are read again only when they must be.
+  const supplies = (): Supplies => {
+    if (stock?.marks !== marksOf(paths)) {
+      stock = undefined;
+      paths = options.paths();
+      stock = { marks: marksOf(paths), supplies: options.supplies() };
+    }
+    return stock.supplies;
+  };
+  const desk = createDesk(path, supplies, (state) => {
     site.tell(state);
     options.onState(state);
   });
   const site = await serve(desk, options.port);
   const stop = watch(
-    () => [path, ...options.watched()],
+    () => [...desk.paths(), ...paths],
     async () => {
       site.tell({ ...desk.state(), status: 'working' });
       // A build holds the thread, so the word must go out first.

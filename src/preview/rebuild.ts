@@ -8,10 +8,12 @@ import { createPress, type Press, type Typeset } from '../build/press.ts';
 import { proofread } from '../build/proofread.ts';
 import { typeset } from '../build/typeset.ts';
 import { type Diagnostic, inFileOrder } from '../diagnostics/diagnostic.ts';
+import { fitsOn } from '../impose/two-up.ts';
 import type { InputFile } from '../input/read.ts';
 import type { Source } from '../input/source.ts';
 import type { Kit } from '../kit/kit.ts';
 import { PIECE_NAMES, type PieceName } from '../kit/pieces.ts';
+import { halved } from '../theme/paper.ts';
 import { rememberingSolver } from './remembered-facts.ts';
 import { type Galleys, isSourcePiece, retypeset } from './retypeset.ts';
 
@@ -44,8 +46,7 @@ export function createRebuilder(): Rebuild {
     if (!solved) return { diagnostics: checked };
     const press = createPress(solved, assets, options);
     const wanted = options.only ?? PIECE_NAMES;
-    // Templates are left out, as all that they decide shows in the documents.
-    const style = [{ ...assets, templates: undefined }, options, press.setting.language];
+    const style = styleOf(press, assets, options);
     const before = last && isDeepStrictEqual(style, last.style) ? last.galleys : new Map();
 
     let galleys: Galleys = before;
@@ -75,9 +76,14 @@ export function createRebuilder(): Rebuild {
   };
 }
 
+/** What layout depends on besides a document and its page numbers. All that templates decide is in the document. */
+function styleOf({ setting, printing }: Press, { font }: Assets, { fonts, house }: BuildOptions): unknown {
+  return [setting.theme, setting.language, printing, font, fonts, house?.fonts, house?.labels];
+}
+
 /** Whether this kit has one of the pieces that are made from the others. */
 function isAssembled(piece: PieceName, { printing, setting: { theme } }: Press): boolean {
-  if (piece === 'booklet-folded') return theme.page.width < theme.paper.width;
+  if (piece === 'booklet-folded') return fitsOn(theme.page, halved(theme.paper));
   return piece !== 'calibration' || printing.backs.kind === 'duplex';
 }
 

@@ -62,8 +62,9 @@ function anchorsIn(galleys: Galleys): Map<string, number> {
   );
 }
 
-/** Whether anything in a document, its drawings included, names one of these anchors. */
+/** Whether anything in a document, its drawings included, may ask for the page of one of these anchors. */
 function cites(value: unknown, anchors: ReadonlySet<unknown>): boolean {
-  if (typeof value !== 'object' || value === null) return anchors.has(value);
-  return !ArrayBuffer.isView(value) && Object.values(value).some((inner) => cites(inner, anchors));
+  if (typeof value !== 'object' || value === null || ArrayBuffer.isView(value)) return false;
+  if (('of' in value && anchors.has(value.of)) || ('name' in value && value.name === 'contents')) return true;
+  return Object.values(value).some((inner) => cites(inner, anchors));
 }

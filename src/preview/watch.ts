@@ -1,4 +1,5 @@
-import { statSync } from 'node:fs';
+import { readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 
 /** Milliseconds between looks. */
 const PAUSE = 40;
@@ -9,13 +10,12 @@ const PAUSE = 40;
  * back and a network drive. Gives a function that stops it.
  */
 export function watch(paths: () => readonly string[], onChange: () => Promise<void>): () => void {
-  const stamps = (): string => paths().map(stampOf).join('\n');
-  let seen = stamps();
+  let seen = marksOf(paths());
   let handled: string | undefined;
   let stopped = false;
   const look = async (): Promise<void> => {
     if (stopped) return;
-    const now = stamps();
+    const now = marksOf(paths());
     if (now === seen && now !== handled) {
       handled = now;
       await onChange();
@@ -29,10 +29,17 @@ export function watch(paths: () => readonly string[], onChange: () => Promise<vo
   };
 }
 
-function stampOf(path: string): string {
+/** A text that changes whenever one of these files does. A folder stands for the templates in it. */
+export function marksOf(paths: readonly string[]): string {
+  return paths.map(markOf).join('\n');
+}
+
+function markOf(path: string): string {
   try {
-    const { ino, size, mtimeNs, ctimeNs } = statSync(path, { bigint: true });
-    return [path, ino, size, mtimeNs, ctimeNs].join(' ');
+    const stats = statSync(path, { bigint: true });
+    if (!stats.isDirectory()) return [path, stats.ino, stats.size, stats.mtimeNs, stats.ctimeNs].join(' ');
+    const names = readdirSync(path).filter((name) => name.endsWith('.hbs') || name === 'partials');
+    return `${path}/\n${marksOf(names.map((name) => join(path, name)))}`;
   } catch {
     return path;
   }

@@ -1,11 +1,12 @@
 import { expect, it } from 'vitest';
 import { build } from '../../src/build/build.ts';
 import { shippedAssets } from '../../src/files/assets.ts';
+import { openHouse } from '../../src/files/house.ts';
 import { sha256 } from '../../src/files/manifest.ts';
 import { createRebuilder } from '../../src/preview/rebuild.ts';
 import { fileOf } from '../support/scenarios.ts';
 
-const game = ({ gm = 'A draught.', line = 'Wet boots.', turns = 3, cellar = 'Cellar', ...top } = {}) =>
+const game = ({ gm = 'A draught.', line = 'Wet boots.', turns = 3, ...top } = {}) =>
   fileOf({
     state: { turns: { kind: 'clock', label: 'Turns', start: turns } },
     places: {
@@ -14,7 +15,7 @@ const game = ({ gm = 'A draught.', line = 'Wet boots.', turns = 3, cellar = 'Cel
         gm,
         choices: { look: { label: 'Look', spend: { turns: 2 }, reveal: ['clue'], discover: ['cellar'] } },
       },
-      cellar: { name: cellar, hidden: true, choices: { dig: { label: 'Dig', spend: { turns: 1 }, ending: 'gold' } } },
+      cellar: { name: 'Cellar', hidden: true, choices: { dig: { label: 'Dig', spend: { turns: 1 }, ending: 'gold' } } },
     },
     connections: { stairs: { from: 'hall', to: 'cellar' } },
     cards: { clue: { title: 'A clue', lines: [line] } },
@@ -23,7 +24,7 @@ const game = ({ gm = 'A draught.', line = 'Wet boots.', turns = 3, cellar = 'Cel
   });
 
 const assets = shippedAssets();
-const only = ['booklet', 'screen', 'cards', 'tracker'];
+const only = ['booklet', 'screen', 'cards'];
 
 function withTemplate(name, edit) {
   const template = assets.templates.get(name);
@@ -38,39 +39,40 @@ async function expectFresh({ diagnostics, draft }, ...job) {
   expect(diagnostics).toEqual(fresh.diagnostics);
 }
 
-it.each([
-  ['a comment', { file: { name: 'game.yaml', content: `# Draft\n${game().content}` } }, []],
-  ['a sentence for the GM', { file: game({ gm: 'A cold draught.' }) }, ['booklet']],
-  ['prose that moves a cited page', { file: game({ gm: 'A draught.\n\n'.repeat(50) }) }, ['booklet', 'screen']],
-  ['a card', { file: game({ line: 'Dry boots.' }) }, ['booklet', 'cards']],
-  ['a name given away on a card', { file: game({ pitch: 'Mind the cellar.' }) }, undefined],
-  ['a rule', { file: game({ turns: 2 }), solved: true }, undefined],
-  ['the language', { file: game({ language: 'de' }), solved: true }, only],
-  ['the paper', { options: { paper: 'letter' } }, only],
-  [
-    'a template',
-    { with: withTemplate('tracker', (text) => text.replace('</pages>', '<p>More</p></pages>')) },
-    ['tracker'],
-  ],
-])('after an edit of %s, redoes what it must and gives the bytes of a fresh build', async (_, edit, redone) => {
+it('redoes only what each edit calls for, and gives the bytes of a fresh build', async () => {
   const rebuild = createRebuilder();
-  const before = rebuild(game(), assets, { only }).draft;
-  const job = [edit.file ?? game(), edit.with ?? assets, { only, ...edit.options }];
-  const after = rebuild(...job);
-  const { kit, proofs } = after.draft;
-  expect(kit.facts !== before.kit.facts).toBe(edit.solved ?? false);
-  if (redone) expect(only.filter((piece) => proofs.get(piece) !== before.proofs.get(piece))).toEqual(redone);
-  await expectFresh(after, ...job);
+  const templates = withTemplate('screen', (text) => text.replace('</pages>', '<p>More</p></pages>'));
+  let [fields, used, options] = [{}, assets, { only }];
+  let before = rebuild(game(), used, options).draft;
+  for (const [name, edit, redone] of [
+    ['a sentence for the GM', { fields: { gm: 'A cold draught.' } }, ['booklet']],
+    ['a card', { fields: { line: 'Dry boots.' } }, ['booklet', 'cards']],
+    ['a template', { assets: templates }, ['screen']],
+    ['a rule', { fields: { turns: 2 } }, ['facts', 'booklet', 'screen']],
+    ['prose that earns a note', { fields: { pitch: 'Mind the cellar.' } }, ['booklet']],
+    ['the house', { options: { house: openHouse('dossier').house } }, only],
+    ['prose that moves a cited page', { fields: { gm: 'A draught.\n\n'.repeat(40) } }, ['booklet', 'screen']],
+  ]) {
+    [fields, used, options] = [{ ...fields, ...edit.fields }, edit.assets ?? used, { ...options, ...edit.options }];
+    const after = rebuild(game(fields), used, options);
+    const partOf = ({ kit, proofs }, part) => (part === 'facts' ? kit.facts : proofs.get(part));
+    const changed = ['facts', ...only].filter((part) => partOf(after.draft, part) !== partOf(before, part));
+    expect(changed, name).toEqual(redone);
+    await expectFresh(after, game(fields), used, options);
+    before = after.draft;
+  }
 });
 
-it.each([{ backs: 'duplex' }, { largePrint: true }])('has the files of a whole build with %o', async (options) => {
+it('drops a piece that is gone, and assembles the files of a whole build', async () => {
   const rebuild = createRebuilder();
-  rebuild(
-    game({ cards: { clue: { title: 'Old', lines: ['Old.'] } }, people: { ann: { name: 'Ann' } } }),
-    assets,
-    options,
-  );
-  await expectFresh(rebuild(game(), assets, options), game(), assets, options);
+  const options = { backs: 'duplex' };
+  expect(rebuild(fileOf({ people: { ann: { name: 'Ann' } } }), assets, options).draft.proofs.has('people')).toBe(true);
+  await expectFresh(rebuild(fileOf({}), assets, options), fileOf({}), assets, options);
+});
+
+it('offers no folded booklet where the pages are too large to fold', () => {
+  const { draft } = createRebuilder()(fileOf({}), assets, { largePrint: true, only: ['kit', 'booklet-folded'] });
+  expect([...draft.proofs.keys()]).toEqual(['kit']);
 });
 
 it('keeps its work through a broken revision, and paints a piece once', async () => {

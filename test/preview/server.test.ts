@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { rmSync, truncateSync, writeFileSync } from 'node:fs';
+import { mkdirSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -38,8 +38,8 @@ async function visit(url) {
 async function open(content, { assets = shippedAssets(), only = ['booklet'], port = 0 } = {}) {
   const path = join(scratch(), 'game.yaml');
   writeFileSync(path, content);
-  const supplies = () => ({ assets, options: { only } });
-  const preview = await startPreview(path, { port, supplies, watched: () => [], onState() {} });
+  const supplies = () => ({ job: { assets, options: { only } }, diagnostics: [], files: [] });
+  const preview = await startPreview(path, { port, supplies, paths: () => [], onState() {} });
   onTestFinished(() => preview.close());
   return { path, port: new URL(preview.url).port, ...(await visit(preview.url)) };
 }
@@ -113,12 +113,35 @@ it('refuses a file that is not there', () => {
   expect([status, stderr]).toEqual([2, 'error: cannot read gone.yaml: there is no such file or folder\n']);
 });
 
-it('takes the options of a kit, and ends at Ctrl-C with a page still open', async () => {
+it('follows the house and the templates, and ends at Ctrl-C with a page still open', async () => {
   const cwd = scratch();
-  writeFileSync(join(cwd, 'game.yaml'), titled('One'));
-  const { child, url } = await previewing(['game.yaml', '--only', 'screen'], cwd);
-  const { until } = await visit(url);
-  await until({ status: 'ready', kit: { pieces: [{ name: 'screen' }] } });
+  const save = (name, content) => saveByRenaming(join(cwd, name), content);
+  save('game.yaml', titled('One'));
+  save('house.yaml', 'format: 1\nscael: 1\n');
+  const { child, url } = await previewing(['game.yaml', '--only', 'booklet', '--house', 'house.yaml'], cwd);
+  const { until, get } = await visit(url);
+  const booklet = async () => {
+    await until({ status: 'ready', kit: { pieces: [{ name: 'booklet' }] } });
+    return (await get('/pieces/booklet.pdf')).body.toString('base64');
+  };
+  await until({ status: 'broken', findings: [{ file: 'house.yaml', excerpt: ['', 'scael', ': 1'] }] });
+
+  save('house.yaml', 'format: 1\ntemplates: own\n');
+  await until({ status: 'broken', findings: [{ message: expect.stringContaining('own') }] });
+  mkdirSync(join(cwd, 'own/partials'), { recursive: true });
+  const plain = await booklet();
+
+  save('own/partials/cover.hbs', '{{nonsense}}');
+  const fault = expect.objectContaining({ code: 'template', excerpt: expect.any(Array) });
+  await until({ status: 'broken', findings: expect.arrayContaining([fault]) });
+  save('own/partials/cover.hbs', '<pages><p>Ours</p></pages>');
+  const ours = await booklet();
+
+  rmSync(join(cwd, 'house.yaml'));
+  await until({ trouble: expect.stringContaining('house.yaml'), kit: { title: 'One' } });
+  save('house.yaml', 'format: 1\ntemplates: own\nscale: 1.1\n');
+  expect(new Set([plain, ours, await booklet()]).size).toBe(3);
+
   child.kill('SIGINT');
   expect(await once(child, 'exit')).toEqual([0, null]);
 });

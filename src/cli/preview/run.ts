@@ -2,8 +2,9 @@ import { counted, listed } from '../../diagnostics/wording.ts';
 import { readInputFile } from '../../files/scenarios.ts';
 import { startPreview } from '../../preview/preview.ts';
 import type { State } from '../../preview/state.ts';
-import { type KitFlags, resolveFlags } from '../build/kit-flags.ts';
+import type { KitFlags } from '../build/kit-flags.ts';
 import { complain, say } from '../terminal.ts';
+import { pathsOf, suppliesOf } from './supplies.ts';
 
 interface Options extends KitFlags {
   readonly port?: number;
@@ -16,8 +17,8 @@ export async function run(path: string, { port, ...flags }: Options): Promise<vo
   let said = '';
   const preview = await startPreview(path, {
     port,
-    supplies: () => resolveFlags(flags),
-    watched: () => flags.font ?? [],
+    supplies: () => suppliesOf(flags),
+    paths: () => pathsOf(flags),
     onState(state) {
       const line = state.trouble ?? verdict(state);
       if (line !== said) (state.trouble ? complain : say)(line);
