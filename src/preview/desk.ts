@@ -3,6 +3,7 @@ import type { Assets } from '../build/assets.ts';
 import type { BuildOptions } from '../build/options.ts';
 import type { Diagnostic } from '../diagnostics/diagnostic.ts';
 import { UsageError } from '../diagnostics/usage.ts';
+import { dependenciesOf } from '../files/dependencies.ts';
 import { readInputFile } from '../files/scenarios.ts';
 import type { InputFile } from '../input/read.ts';
 import { PIECES, type PieceName } from '../kit/pieces.ts';
@@ -35,7 +36,7 @@ export function createDesk(path: string, supplies: () => Supplies, onState: (sta
   const rebuild = createRebuilder();
   const versions = new WeakMap<Proof, string>();
   let state: State = { file: path, status: 'working', findings: [] };
-  const paths = [path];
+  let paths = [path];
   let good: { readonly proofs: ReadonlyMap<PieceName, Proof>; readonly files: readonly InputFile[] } | undefined;
 
   const publish = (news: Omit<State, 'file'>): void => {
@@ -58,6 +59,7 @@ export function createDesk(path: string, supplies: () => Supplies, onState: (sta
     publish({ status: 'broken', trouble, findings: [] });
   };
   const rebuilt = (): Omit<State, 'file'> => {
+    paths = dependenciesOf(path);
     const file = readInputFile(path);
     const { job, ...house } = supplies();
     if (!job) return { status: 'broken', findings: findingsOf(house.diagnostics, house.files) };

@@ -4,6 +4,7 @@ import { request } from 'node:http';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { buffer } from 'node:stream/consumers';
+import { PNG } from 'pngjs';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { shippedAssets } from '../../src/files/assets.ts';
 import { PAGE_FILES } from '../../src/preview/page-files.ts';
@@ -35,11 +36,11 @@ async function visit(url) {
   return { until, get };
 }
 
-async function open(content, { assets = shippedAssets(), only = ['booklet'], port = 0 } = {}) {
+async function open(content, { assets = shippedAssets(), only = ['booklet'], listen = { port: 0 } } = {}) {
   const path = join(scratch(), 'game.yaml');
   writeFileSync(path, content);
   const supplies = () => ({ job: { assets, options: { only } }, diagnostics: [], files: [] });
-  const preview = await startPreview(path, { port, supplies, paths: () => [], onState() {} });
+  const preview = await startPreview(path, { ...listen, supplies, paths: () => [], onState() {} });
   onTestFinished(() => preview.close());
   return { path, port: new URL(preview.url).port, ...(await visit(preview.url)) };
 }
@@ -82,6 +83,22 @@ it('starts on a broken file, and keeps the last good pages when it breaks again'
   expect((await get('/pieces/booklet.pdf')).body.toString('latin1', 0, 5)).toBe('%PDF-');
 });
 
+it('waits for a picture that is missing, and follows it', async () => {
+  const { path, until, get } = await open(fileOf({ cover: { file: 'cover.png', alt: 'Fog' } }).content);
+  const withPicture = async (grey) => {
+    const picture = new PNG({ width: 8, height: 8 });
+    picture.data.fill(grey);
+    saveByRenaming(join(path, '../cover.png'), PNG.sync.write(picture));
+    await until({ status: 'ready' });
+    return (await get('/pieces/booklet.pdf')).body.toString('base64');
+  };
+  await until({ status: 'broken', findings: [{ code: 'picture-file' }] });
+  const first = await withPicture(255);
+  rmSync(join(path, '../cover.png'));
+  await until({ status: 'broken' });
+  expect(await withPicture(128)).not.toBe(first);
+});
+
 it('reports a fault in the prep page when the whole kit is asked for', async () => {
   const templates = new Map(shippedAssets().templates).set('prep', { name: 'prep.hbs', text: '{{nonsense}}' });
   const { until, get } = await open(titled('One'), { assets: { ...shippedAssets(), templates }, only: ['kit'] });
@@ -103,9 +120,10 @@ it('answers only to GET, under its own name, for its own files', async () => {
     expect(await status(address), address).toBe(404);
 });
 
-it('says so when the port is taken', async () => {
-  const { port } = await open(BROKEN);
-  await expect(open(BROKEN, { port: Number(port) })).rejects.toThrow(`port ${port} is in use`);
+it('moves on from a busy port, unless that is the one asked for', async () => {
+  const { port } = await open(BROKEN, { listen: {} });
+  expect((await open(BROKEN, { listen: {} })).port).not.toBe(port);
+  await expect(open(BROKEN, { listen: { port: Number(port) } })).rejects.toThrow(`port ${port} is in use`);
 });
 
 it('refuses a file that is not there', () => {
@@ -134,7 +152,7 @@ it('follows the house and the templates, and ends at Ctrl-C with a page still op
   save('own/partials/cover.hbs', '{{nonsense}}');
   const fault = expect.objectContaining({ code: 'template', excerpt: expect.any(Array) });
   await until({ status: 'broken', findings: expect.arrayContaining([fault]) });
-  save('own/partials/cover.hbs', '<pages><p>Ours</p></pages>');
+  save('own/partials/cover.hbs', '<pages format="cover"><p>Ours</p></pages>');
   const ours = await booklet();
 
   rmSync(join(cwd, 'house.yaml'));
