@@ -17,8 +17,8 @@ import { paragraph } from './text/paragraph.ts';
 
 const COLUMN_GAP = 16;
 
-/** In points. */
-const LEAST_DRAWING = 12;
+/** In points at the usual size of type. Only a picture or a motif, which have no lettering, can do with less. */
+const LEAST_DRAWING = 200;
 
 /** Gives the function that lays out the content of any element of one document. */
 export function flow(chapters: readonly Chapter[]): LayOut {
@@ -29,7 +29,7 @@ export function flow(chapters: readonly Chapter[]): LayOut {
   };
 
   function block(content: Content, outer: Context): Block {
-    if (outer.width <= (content.name === 'drawing' ? LEAST_DRAWING : 0)) {
+    if (outer.width <= leastWidth(content, outer)) {
       const hint = 'widen its column, or make the gaps, indents and boxes around it smaller';
       throw new TemplateError('too little width is left for what this holds', hint);
     }
@@ -78,6 +78,12 @@ export function flow(chapters: readonly Chapter[]): LayOut {
   }
 
   return layOut;
+}
+
+function leastWidth(content: Content, { theme }: Context): number {
+  if (content.name !== 'drawing') return 0;
+  const { drawing } = content;
+  return drawing.family === 'picture' || drawing.kind === 'motif' ? 0 : LEAST_DRAWING * theme.scale;
 }
 
 /** There is nothing to check against until the booklet has been laid out once. */

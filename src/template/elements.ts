@@ -18,7 +18,7 @@ const keep = present
 const gap = points.optional().describe('Points between columns.');
 const widths = z
   .string()
-  .regex(/^(auto|\d*\*|\d+(\.\d+)?em)( (auto|\d*\*|\d+(\.\d+)?em))*$/, 'give widths such as `auto 4em * 2*`')
+  .regex(/^(auto|\d{0,6}\*|\d+(\.\d+)?em)( (auto|\d{0,6}\*|\d+(\.\d+)?em))*$/, 'give widths such as `auto 4em * 2*`')
   .refine((given) => !/(^| )[0.]+(em|\*)/.test(given), 'no column can have a width of 0')
   .describe('For each column: `auto` to fit its text, `4em`, or a share of the rest as `*` or `2*`.');
 const heading = z.strictObject({ id, style: textStyle.optional().describe('Its text style.'), box, align });

@@ -5,7 +5,7 @@ import { TemplateError } from './document.ts';
 /** The attribute in which each element of a template's output carries its position, as `line:column:file`. */
 export const ORIGIN = 'kitwright:origin';
 
-const SIGNS = /<!--(?!-?>)|<\/|-->|<[^\s<>/!?="']+|[<>"'\n]/g;
+const SIGNS = /&(?!(?:amp|lt|gt|quot|apos);)[a-zA-Z]+;|<!--(?!-?>)|<\/|-->|<[^\s<>/!?="']+|[<>"'\n]/g;
 
 export function positionOf(file: string, { start }: hbs.AST.SourceLocation): Position {
   return { file, line: start.line, column: start.column + 1 };
@@ -42,6 +42,10 @@ export class MarkupGuard extends Handlebars.Visitor {
       if (this.within === 'text' && sign === '<') {
         const hint = 'write an element’s name straight after it, or `&lt;` for the sign itself';
         throw new TemplateError('this `<` opens no element', hint, { file: this.file, line, column });
+      }
+      if (this.within !== 'comment' && sign.startsWith('&')) {
+        const hint = 'type the character itself, or give its number, as in `&#160;`';
+        throw new TemplateError(`XML has no \`${sign}\``, hint, { file: this.file, line, column });
       }
       const opens = this.within === 'text' && /^<[^!/]/.test(sign);
       this.follow(sign);

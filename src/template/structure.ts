@@ -52,8 +52,8 @@ export function whereOf(content: Content | undefined): Position | undefined {
 
 /** Refuses what the table of elements allows, but no page of any size could show. */
 export function checkStructure(element: Element<ElementName>, parents: readonly ElementName[]): void {
-  if (element.name === 'document' && element.children.length === 0)
-    throw new TemplateError('`<document>` is empty', 'give it `<pages>` or a `<deck>`');
+  if (element.name === 'document' && (element.children as Element[]).every(isEmptyDeck))
+    throw new TemplateError('`<document>` makes no page', 'give it `<pages>`, or a `<deck>` with a `<card>`');
   if (element.name === 'page-break') {
     const holder = parents.findLast((name) => name !== 'section');
     if (holder && holder !== 'pages')
@@ -67,4 +67,8 @@ export function checkStructure(element: Element<ElementName>, parents: readonly 
       throw new TemplateError(message, 'give a width for each cell', whereOf(row.children[count]));
     }
   }
+}
+
+function isEmptyDeck({ name, children }: Element): boolean {
+  return name === 'deck' && children.length === 0;
 }

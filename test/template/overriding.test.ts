@@ -73,7 +73,7 @@ test.each([
   ['<row widths="90em *"><cell>a</cell></row>', '3:1 these columns and their gaps need more than'],
   ['<p/><columns count="3" gap="900">a</columns>', '3:5 too little width is left'],
   ['<fields indent="900">\n<field>a</field></fields>', '4:1 too little width is left'],
-  ['<row widths="0.5em *"><cell>{{draw map}}</cell></row>', '3:23 too little width is left'],
+  ['<row widths="8em *"><cell>{{draw map}}</cell></row>', '3:21 too little width is left'],
   ['<p><page of="ednings"/></p>', '3:4 nothing in the booklet has the id `ednings`; did you mean `endings`?'],
   ['<p id="own"><page of="own"/></p>', '3:13 nothing in the booklet has the id `own`'],
   ['<p><ref to="nowhere">a</ref></p>', '3:4 nothing in this piece or the booklet has the id `nowhere`'],

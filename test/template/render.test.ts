@@ -54,6 +54,7 @@ test.each([
   ['<p id="{{prose note}}"/>', '3:8 an attribute can hold nothing but words'],
   ['<p>{{draw picture}}</p>', '3:1 `<p>` cannot hold a drawing'],
   ['<p style="bdoy"/>', '3:1 `style` of `<p>` cannot be “bdoy”; did you mean `body`?'],
+  ['<p>&amp;&nbsp;</p>', '3:9 XML has no `&nbsp;`'],
   ['<row/>', '3:1 `<row>` needs the attribute `widths`'],
   ['<row widths="0em *"/>', '3:1 `widths` of `<row>` cannot be “0em *”; no column'],
   ['<row widths="-2em *"/>', '3:1 `widths` of `<row>` cannot be “-2em *”; give widths'],
@@ -95,4 +96,8 @@ test('output that doubles and doubles, or nests too deep, is refused', () => {
   for (const last of ['', 'word '.repeat(1000), '{{draw picture}}'])
     expect(failure('{{> p0}}', doubling(last))).toMatch(/^p\d+\.hbs:1:\d+ the template repeats/);
   expect(failure('<section>'.repeat(30) + '</section>'.repeat(30))).toContain('elements nest more than 24 deep');
+});
+
+test('a document without a page is refused', () => {
+  expect(() => fill('<document title="a"><deck title="b" audience="c" foot="d"/></document>')).toThrow('makes no page');
 });
