@@ -1,7 +1,7 @@
 import type { BuildOptions } from '../build/options.ts';
 import { UsageError } from '../diagnostics/usage.ts';
 import { parseCardSize } from '../theme/card-size.ts';
-import { MM, type Size } from '../theme/paper.ts';
+import { MM, papers, type Size } from '../theme/paper.ts';
 import { INCH } from './profiles.ts';
 
 export interface ShopOptions extends BuildOptions {
@@ -22,8 +22,6 @@ export interface Binding {
   readonly pages: number | undefined;
 }
 
-const USUAL_TRIM: Size = { width: 6 * INCH, height: 9 * INCH };
-
 /** In inches. A smaller page leaves no room for a table inside the safe area. */
 const SIDE = { least: 4, most: 17 };
 const MOST_SPINE = 4;
@@ -31,13 +29,21 @@ const MOST_SPINE = 4;
 const MOST_PAGES = 1000;
 
 /** Checks the options and fills their defaults. */
-export function bindingOf({ trim, spine, pages }: ShopOptions): Binding {
+export function bindingOf(options: ShopOptions): Binding {
+  const { trim, spine, pages } = options;
   if (pages !== undefined && pages > MOST_PAGES) throw new UsageError(`a book can have at most ${MOST_PAGES} pages`);
   return {
-    trim: trim === undefined ? USUAL_TRIM : trimOf(trim),
+    trim: trim === undefined ? usualTrim(options) : trimOf(trim),
     spine: spine === undefined ? undefined : spineOf(spine),
     pages,
   };
+}
+
+/** Half a sheet, which a house has unless it says otherwise, is a size for folding at home. */
+function usualTrim({ house, paper = 'a4' }: ShopOptions): Size {
+  const page = house?.look.page ?? 'half';
+  if (page === 'half') return { width: 6 * INCH, height: 9 * INCH };
+  return page === 'full' ? papers[paper] : page;
 }
 
 function trimOf(text: string): Size {

@@ -18,7 +18,6 @@ import { complain, type ExitCode, say, show } from '../terminal.ts';
 
 interface Options extends KitFlags, Pick<ShopOptions, 'trim' | 'spine' | 'pages' | 'force'> {
   readonly out: string;
-  readonly house?: string;
   readonly profile: readonly ProfileName[];
 }
 
