@@ -1,0 +1,58 @@
+import { existsSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, it, onTestFinished, vi } from 'vitest';
+import { main } from '../../src/cli/main.ts';
+import { filesIn, scratch } from '../support/cli.ts';
+import { fileOf } from '../support/scenarios.ts';
+
+/** A folder with the smallest scenario, and the command line run on that in this process. */
+function desk() {
+  const folder = scratch();
+  const [game, out] = [join(folder, 'game.yaml'), join(folder, 'out')];
+  writeFileSync(game, fileOf({}).content);
+  const writes = [process.stdout, process.stderr].map((stream) => vi.spyOn(stream, 'write').mockReturnValue(true));
+  onTestFinished(() => {
+    vi.restoreAllMocks();
+    process.exitCode = 0;
+  });
+  const run = async (command, ...args) => {
+    for (const write of writes) write.mockClear();
+    await main([command, game, '--out', out, ...args]);
+    const [stdout, stderr] = writes.map(({ mock }) => mock.calls.map(([text]) => text).join(''));
+    return { status: process.exitCode, stdout, stderr };
+  };
+  return { folder, out, run };
+}
+
+it('keeps a folder for each shop, which a build and a failure leave alone', async () => {
+  const { out, run } = desk();
+  const lulu = join(out, 'shop/game/lulu');
+  expect(await run('shop', '--profile', 'lulu', '--spine', '0')).toMatchObject({ status: 0 });
+  const { 'cover-spread.pdf': spread, 'interior.pdf': interior } = filesIn(lulu);
+  expect(spread).toBeDefined();
+
+  expect(await run('shop', '--profile', 'lulu')).toMatchObject({ stdout: expect.stringContaining('--spine') });
+  const files = filesIn(lulu);
+  expect(Object.keys(files)).toEqual(['at-home/gm-sheets.pdf', 'cover.pdf', 'interior.pdf', 'manifest.json']);
+  expect(files['interior.pdf']).toBe(interior);
+
+  expect(await run('build')).toMatchObject({ status: 0 });
+  expect(await run('shop', '--profile', 'lulu,drivethrucards', '--pages', '9')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('error[shop-page-count]'),
+  });
+  expect(filesIn(lulu)).toEqual(files);
+  expect(existsSync(join(out, 'shop/game/drivethrucards/players/roles.pdf'))).toBe(true);
+});
+
+it.each([
+  [[], 'required option'],
+  [['--profile', 'lullu'], 'did you mean `lulu`?'],
+  [['--profile', 'lulu', '--backs', 'fold'], 'unknown option'],
+  [['--profile', 'lulu', '--trim', 'big'], 'there is no trim size'],
+  [['--profile', 'lulu', '--plan', 'short'], 'there is no plan'],
+])('refuses %j', async (args, message) => {
+  const { out, run } = desk();
+  expect(await run('shop', ...args)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
+  expect(existsSync(out)).toBe(false);
+});
