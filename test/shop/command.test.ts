@@ -5,11 +5,11 @@ import { main } from '../../src/cli/main.ts';
 import { filesIn, scratch } from '../support/cli.ts';
 import { fileOf } from '../support/scenarios.ts';
 
-/** A folder with the smallest scenario, and the command line run on that in this process. */
+/** A folder with a tiny scenario, and the command line run on that in this process. */
 function desk() {
   const folder = scratch();
   const [game, out] = [join(folder, 'game.yaml'), join(folder, 'out')];
-  writeFileSync(game, fileOf({}).content);
+  writeFileSync(game, fileOf({ pitch: 'Go home.' }).content);
   const writes = [process.stdout, process.stderr].map((stream) => vi.spyOn(stream, 'write').mockReturnValue(true));
   onTestFinished(() => {
     vi.restoreAllMocks();
