@@ -25,8 +25,6 @@ export function shippedAssets(): Assets {
 /** The same assets, with the templates in a folder taking the place of those of the same name. */
 export function withTemplates(base: Assets, folder: string): Assets {
   const own = templatesIn(folder);
-  if (own.size === 0)
-    throw new UsageError(`${folder} holds no ${EXTENSION} file: \`kitwright eject\` copies one to start from`);
   const templates = new Map([...base.templates, ...own]);
   const included = new Set([...templates.values()].flatMap(({ text }) => partialsNamedIn(text)));
   for (const [key, { name }] of own) {

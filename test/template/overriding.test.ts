@@ -42,7 +42,6 @@ describe('a folder of templates', () => {
   });
 
   test.each([
-    [{ 'notes.txt': '' }, 'holds no .hbs file'],
     [{ 'crads.hbs': '' }, /crads.hbs would not be used.*did you mean cards.hbs/],
     [{ 'cover.hbs': '' }, 'did you mean partials/cover.hbs?'],
     [{ 'partial/cover.hbs': '' }, 'did you mean partials/cover.hbs?'],
@@ -53,7 +52,8 @@ describe('a folder of templates', () => {
     expect(() => load(folderOf(files))).toThrow(message);
   });
 
-  test('must exist', () => {
+  test('must exist, but may be empty', () => {
+    expect(load(scratch()).templates).toEqual(shippedAssets().templates);
     expect(() => load(join(scratch(), 'absent'))).toThrow('there is no such file or folder');
   });
 
