@@ -1,4 +1,4 @@
-# Dossier: a case file. Typed headings on grey bars, a plain grotesque, square corners and one signal colour.
+# Dossier: a case file. Typed headings on grey bands, a plain grotesque, square corners and one signal colour.
 # Copy this file to make it your own. docs/house.md explains each field.
 format: 1
 
@@ -45,15 +45,15 @@ text:
 
 boxes:
   banner: &bar
-    padding: [4, 6, 3.5, 11]
+    padding: [5, 6, 3.5, 6]
     fill: shade
-    left: { width: 5, colour: ink }
+    top: { width: 3, colour: ink }
     bottom: { width: 0 }
   masthead: *bar
   cover-head: *bar
   cover-foot: { top: { width: 3, colour: ink } }
-  card-head: { padding: [6, 7, 7, 12], fill: shade, left: { width: 5, colour: ink }, bottom: { width: 0 } }
-  welcome-head: { padding: [14, 14, 14, 24], fill: shade, left: { width: 8, colour: ink }, bottom: { width: 0 } }
+  card-head: { padding: [7, 7, 7, 7], fill: shade, top: { width: 3, colour: ink }, bottom: { width: 0 } }
+  welcome-head: { padding: [16, 14, 14, 14], fill: shade, top: { width: 6, colour: ink }, bottom: { width: 0 } }
   read:
     padding: [6, 9, 6.5, 11]
     fill: none

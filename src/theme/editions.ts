@@ -9,8 +9,9 @@ export interface Edition {
 const LARGE = { scale: 1.4, leastSize: 14 };
 
 export function inEdition(theme: Theme, edition: Edition): Theme {
-  const sized = edition.largePrint ? largePrint(theme) : theme;
-  return edition.lowInk ? lowInk(sized) : sized;
+  // In this order, so that low ink's grey does not come back into large print.
+  const inked = edition.lowInk ? lowInk(theme) : theme;
+  return edition.largePrint ? largePrint(inked) : inked;
 }
 
 /** The booklet takes the whole sheet. Small capitals and grey text go, since they are the hardest to read. */

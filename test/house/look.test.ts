@@ -104,3 +104,8 @@ test('the imprint page ends the booklet', () => {
   const pages = booklet({}, { imprint: { name: 'Owl Press', contact: 'owl.example' }, legal: 'All **ours**.' });
   expect(textOf(pages.slice(-1))).toMatch(/All ours ?\..*Published by Owl Press owl\.example/);
 });
+
+test('large print has no grey text, in low ink too', () => {
+  const runs = runsOf(booklet({}, { colours: { ink: '#222244' } }, { largePrint: true, lowInk: true }));
+  expect(new Set(runs.map(({ colour }) => colour))).toEqual(new Set(['#000000']));
+});
