@@ -8,7 +8,9 @@ export interface AnthologyView {
   /** An island with a summit for each game. */
   readonly motif: Motif;
   /** In the order of the book. `anchor` is the cover of the game's booklet. */
-  readonly games: readonly (Front & { readonly anchor: string })[];
+  readonly games: readonly (Pick<Front, 'title' | 'tagline' | 'pitch' | 'notice' | 'code' | 'credits' | 'table'> & {
+    readonly anchor: string;
+  })[];
 }
 
 export function gameAnchor(index: number): string {
@@ -26,6 +28,9 @@ export function anthologyView(title: string, kits: readonly Kit[]): AnthologyVie
       places: kits.map(() => ({ pin: undefined })),
       ways: kits.slice(1).map((_, from) => ({ from, to: from + 1 })),
     },
-    games: kits.map((kit, index) => ({ ...frontOf(kit), anchor: gameAnchor(index) })),
+    games: kits.map((kit, index) => {
+      const { title, tagline, pitch, notice, code, credits, table } = frontOf(kit);
+      return { title, tagline, pitch, notice, code, credits, table, anchor: gameAnchor(index) };
+    }),
   };
 }

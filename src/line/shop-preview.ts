@@ -4,15 +4,20 @@ import { impose } from '../impose/impose.ts';
 import type { Chart, Motif } from '../kit/maps/drawing.ts';
 import { coverMotif } from '../kit/maps/motif.ts';
 import { playerMapView } from '../kit/maps/player-map.ts';
+import { type PictureDrawing, pictureDrawing } from '../kit/picture.ts';
 import type { SourcePiece } from '../kit/pieces.ts';
 import { views } from '../kit/views.ts';
 import { layOutDocument } from '../layout/layout.ts';
 
 /** What `shop-preview.hbs` is given beside `front`: what players may see from the start, and plain counts. */
 export interface ShopPreviewView {
+  /** The cover's drawing. */
   readonly motif: Motif;
+  /** The author's picture for the cover, uncropped. */
+  readonly cover: PictureDrawing | undefined;
   /** The players' map. */
   readonly map: Chart;
+  /** Those of the plan. */
   readonly roles: readonly string[];
   /** The pieces that the kit has. `amount` is "12 pages", or for a deck "8 cards". */
   readonly pieces: readonly { readonly name: string; readonly about: string; readonly amount: string }[];
@@ -25,6 +30,7 @@ function shopPreviewView({ press: { kit }, pieces }: Composition): ShopPreviewVi
   const decks: Partial<Record<SourcePiece, number>> = { cards: scenario.cards.length, people: scenario.people.length };
   return {
     motif: coverMotif(kit),
+    cover: pictureDrawing(scenario.cover, 'figure'),
     map: playerMapView(kit).map,
     roles: plan.roles,
     pieces: (Object.keys(views) as SourcePiece[]).flatMap((piece) => {

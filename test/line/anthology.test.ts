@@ -63,6 +63,14 @@ it.each([0, 1, 2])('moves the links, page references, folios and bookmarks of bo
   expect(nodesOf(book.pages[shift + 2].tree).map(({ role }) => role)).toContain('H1');
 });
 
+it('keeps each booklet in its own language', () => {
+  expect(starts.map((start) => /Contents|Inhalt/.exec(book.pages[start].text)?.[0])).toEqual([
+    'Contents',
+    'Inhalt',
+    'Contents',
+  ]);
+});
+
 it('blames no scenario for a title that cannot be printed', () => {
   expect(() => bindAnthology('Dragons 🐉', games)).toThrow(/title pages cannot be printed: no font has/);
 });

@@ -14,7 +14,6 @@ import { inThreads, threadsFor } from './threads.ts';
 
 interface Options extends KitFlags, Extras {
   readonly out: string;
-  readonly house?: string;
   readonly check?: boolean;
   readonly jobs?: number;
   /** Its title. */
