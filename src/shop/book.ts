@@ -67,6 +67,7 @@ function padding(count: number, first: number, { kit, fill, setting }: Press): P
     return pagesIn(layOutDocument(document, setting, { first }));
   };
   if (count <= 0) return [];
-  const rules = laidOut(true, 0).length;
+  // Measured beside one record, since a template may leave the rules out, and a document cannot be empty.
+  const rules = laidOut(true, 1).length - 1;
   return rules <= count ? laidOut(true, count - rules) : laidOut(false, count);
 }

@@ -87,7 +87,10 @@ describe('the page count', () => {
   });
 
   it('is counted, and not assumed, so that a template cannot spoil it unseen', async () => {
-    const assets = withTemplate('shop-padding', '<document title="None"></document>');
+    const assets = withTemplate(
+      'shop-padding',
+      '<document title="One"><pages format="booklet"><p>One</p></pages></document>',
+    );
     const made = await shop(least, assets, ['drivethrurpg'], { force: true });
     expect(errorsOf(made)).toMatchObject([{ code: 'shop-page-count' }]);
     expect(made.parcels[0]).toMatchObject({ passed: false, files: { length: 3 } });
