@@ -3,6 +3,7 @@ import type { InputFile } from '../input/read.ts';
 import { PIECE_NAMES, PIECES, type PieceName } from '../kit/pieces.ts';
 import type { Assets } from './assets.ts';
 import { admit, type Solved } from './check.ts';
+import { languageNotes } from './language.ts';
 import type { BuildOptions } from './options.ts';
 import { createPress, type Press, type Typeset } from './press.ts';
 import { proofread } from './proofread.ts';
@@ -53,7 +54,10 @@ export function compose(file: InputFile, assets: Assets, options: BuildOptions =
 export function composeSolved(solved: Solved, assets: Assets, options: BuildOptions): Composed {
   const press = createPress(solved, assets, options);
   const { pieces, diagnostics } = proofread(solved.source, () => typeset(press, options.only ?? PIECE_NAMES));
-  return { diagnostics, composition: pieces && { press, pieces } };
+  return {
+    diagnostics: [...languageNotes(solved, press.kit.words), ...diagnostics],
+    composition: pieces && { press, pieces },
+  };
 }
 
 export async function paint({ press, pieces }: Composition): Promise<KitFile[]> {

@@ -63,7 +63,7 @@ describe('the rules as the booklet says them', () => {
     ['warns of a choice that loses an ending', 'Rules out “Rich”.'],
     ['warns of a pair that does', 'Together with “Sing”, rules out “Rich”.'],
     ['gives the terms of an exit', 'once discovered; needs Lamp lit and Password known; pay 1 hour'],
-    ['states what is to spare', 'To spare 1 hour, 0 × Lamp oil'],
+    ['states what is to spare', 'To spare 0 × Lamp oil; 1 hour'],
   ])('%s', (_, sentence) => {
     expect(text).toContain(squeezed(sentence));
   });

@@ -2,7 +2,7 @@ import type { Route } from '../../analysis/facts.ts';
 import { type Amount, byId } from '../../scenario/scenario.ts';
 import { joined, type Phrase } from '../../theme/phrase.ts';
 import type { Kit } from '../kit.ts';
-import { amountOf } from './amounts.ts';
+import { amountOf, costOf } from './amounts.ts';
 
 /** What the choices and crossings of a route cost in all. */
 export function paidOn({ scenario }: Kit, route: Route): Amount[] {
@@ -21,11 +21,21 @@ export function paidOn({ scenario }: Kit, route: Route): Amount[] {
     .filter(({ amount }) => amount > 0);
 }
 
-/** An ending's `spare`: "0 turns, 1 sheet". */
+/** An ending's `spare`: "0 turns; 1 sheet or 1 twine". Each figure is proved on its own, so they do not add up. */
 export function spareOf(kit: Kit, spare: Readonly<Record<string, number>> | null): Phrase {
-  if (!spare) return kit.words.phrase('not-proved');
+  const { words } = kit;
+  if (!spare) return words.phrase('not-proved');
+  const amounts = Object.entries(spare).map(([variable, amount]) => ({ variable, amount }));
+  const none = costOf(
+    kit,
+    amounts.filter(({ amount }) => amount === 0),
+  );
+  const some = words.list(
+    amounts.filter(({ amount }) => amount > 0).map((each) => amountOf(kit, each)),
+    'or',
+  );
   return joined(
-    Object.entries(spare).map(([variable, amount]) => amountOf(kit, { variable, amount })),
-    kit.words.phrase('list.comma'),
+    [none, some].filter(({ length }) => length > 0),
+    words.phrase('list.semicolon'),
   );
 }

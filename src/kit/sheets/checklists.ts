@@ -1,6 +1,6 @@
 import { isCounter, type Rounds, type Variable } from '../../scenario/scenario.ts';
 import type { IconName } from '../../theme/icons.ts';
-import { type Phrase, phrase } from '../../theme/phrase.ts';
+import { marked, type Phrase, phrase } from '../../theme/phrase.ts';
 import type { Kit } from '../kit.ts';
 import { counterOf } from '../rules/amounts.ts';
 import { range, startOf } from './counters.ts';
@@ -58,9 +58,10 @@ export function flagDrafts({ scenario, plan, words }: Kit, variables: readonly V
     title: words.text(`sheet.list.${kind}`),
     entries: variables
       .filter((variable) => !isCounter(variable) && variable.kind === kind)
-      .map(({ id, label }) => ({
+      .map(({ id, label, short }) => ({
         icon: ICONS[kind][plan.start.get(id) ? 1 : 0],
-        name: phrase(label),
+        // The screen and the flowchart call it by its short name.
+        name: short === label ? phrase(label) : phrase(marked({ bold: true }, short), '\u00a0· ', label),
         note: plan.start.get(id) ? words.phrase('test.from-start') : [],
         where: [],
         resets: scenario.rounds?.reset.includes(id) ?? false,
