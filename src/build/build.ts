@@ -1,4 +1,4 @@
-import { type Diagnostic, inFileOrder } from '../diagnostics/diagnostic.ts';
+import { type Diagnostic, fails, inFileOrder } from '../diagnostics/diagnostic.ts';
 import type { InputFile } from '../input/read.ts';
 import { PIECE_NAMES, PIECES, type PieceName } from '../kit/pieces.ts';
 import type { Assets } from './assets.ts';
@@ -54,10 +54,8 @@ export function compose(file: InputFile, assets: Assets, options: BuildOptions =
 export function composeSolved(solved: Solved, assets: Assets, options: BuildOptions): Composed {
   const press = createPress(solved, assets, options);
   const { pieces, diagnostics } = proofread(solved.source, () => typeset(press, options.only ?? PIECE_NAMES));
-  return {
-    diagnostics: [...languageNotes(solved, press.kit.words), ...diagnostics],
-    composition: pieces && { press, pieces },
-  };
+  const composition = pieces && !fails(diagnostics, options.strict) ? { press, pieces } : undefined;
+  return { diagnostics: [...languageNotes(solved, press.kit.words), ...diagnostics], composition };
 }
 
 export async function paint({ press, pieces }: Composition): Promise<KitFile[]> {

@@ -1,6 +1,8 @@
+import { existsSync } from 'node:fs';
 import type { Diagnostic } from '../diagnostics/diagnostic.ts';
 import { printDiagnostic } from '../diagnostics/print.ts';
 import { printable } from '../diagnostics/wording.ts';
+import { readInputFile } from '../files/scenarios.ts';
 import { type InputFile, textOf } from '../input/read.ts';
 
 /** 0: done. 1: the scenario has errors. 2: wrong usage or an unreadable file. */
@@ -22,10 +24,13 @@ export function complain(message: string): void {
   process.stderr.write(`error: ${printable(message)}\n`);
 }
 
-/** Diagnostics on standard error, each with its line where it points into one of `files`. */
+/** Diagnostics on standard error, each with its line: from one of `files`, or else from the disk, as for a template. */
 export function show(diagnostics: readonly Diagnostic[], ...files: readonly InputFile[]): void {
-  if (diagnostics.length === 0) return;
-  const lines = new Map(files.map((file) => [file.name, textOf(file).split('\n')]));
+  const lines = new Map<string, string[]>();
+  for (const name of new Set(diagnostics.map(({ file }) => file))) {
+    const file = files.find((each) => each.name === name) ?? (existsSync(name) ? readInputFile(name) : undefined);
+    if (file) lines.set(name, textOf(file).split('\n'));
+  }
   const colour = process.stderr.isTTY === true && !process.env.NO_COLOR;
   for (const found of diagnostics) {
     process.stderr.write(`${printDiagnostic(found, lines.get(found.file)?.[found.line - 1], colour)}\n\n`);

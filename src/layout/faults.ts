@@ -50,9 +50,9 @@ function missingGlyphs(pages: readonly Page[], source: Source): Diagnostic[] {
   for (const { item } of pages.flatMap((page) => flatten(page.items))) {
     if (item.kind === 'text') for (const { id, text } of item.glyphs) if (id === 0 && text.trim()) missing.add(text);
   }
-  const found = [...missing].flatMap((character) =>
-    placesOf(character, source).map((position) => ({ character, position })),
-  );
+  const places = [...missing].map((character) => ({ character, positions: placesOf(character, source) }));
+  const found = places.flatMap(({ character, positions }) => positions.map((position) => ({ character, position })));
+  const foreign = places.filter(({ positions }) => positions.length === 0).map(({ character }) => character);
   const lines = new Map<number, { position: Position; characters: Set<string> }>();
   found.sort((a, b) => a.position.line - b.position.line || a.position.column - b.position.column);
   for (const { character, position } of found) {
@@ -60,13 +60,17 @@ function missingGlyphs(pages: readonly Page[], source: Source): Diagnostic[] {
     line.characters.add(character);
     lines.set(position.line, line);
   }
+  const hint = 'add a TrueType or OpenType font that has it with `--font FILE`, or use another character';
   const untold = lines.size - MOST.lines;
-  return [...lines.values()].slice(0, MOST.lines).map(({ position, characters }, index) =>
+  const inScenario = [...lines.values()].slice(0, MOST.lines).map(({ position, characters }, index) =>
     diagnostic('missing-glyph', `no font has ${named([...characters])}`, position, {
       ...(untold > 0 && index === MOST.lines - 1 && { cause: `the same goes for ${counted(untold, 'later line')}` }),
-      hint: 'add a TrueType or OpenType font that has it with `--font FILE`, or use another character',
+      hint,
     }),
   );
+  if (foreign.length === 0) return inScenario;
+  const message = `no font has ${named(foreign)}, which comes from the house file, a template or an option`;
+  return [...inScenario, diagnostic('missing-glyph', message, source.key([]), { hint })];
 }
 
 /** Layout composes accents, so the source may spell a character otherwise. One from a template is nowhere in it. */
@@ -74,7 +78,7 @@ function placesOf(character: string, source: Source): Position[] {
   const spellings = new Set([character, character.normalize('NFD')]);
   const found = [...spellings].flatMap((spelling) => source.find(spelling));
   if (found.length > 0) return found;
-  return [...character].map((part) => source.find(part)).find((places) => places.length > 0) ?? [source.key([])];
+  return [...character].map((part) => source.find(part)).find((places) => places.length > 0) ?? [];
 }
 
 function named(characters: readonly string[]): string {

@@ -1,5 +1,6 @@
 import type { Assets } from '../build/assets.ts';
 import { admit } from '../build/check.ts';
+import { languageNotes } from '../build/language.ts';
 import { createPress, type Typeset } from '../build/press.ts';
 import { proofread } from '../build/proofread.ts';
 import { type Diagnostic, fails, inFileOrder } from '../diagnostics/diagnostic.ts';
@@ -50,6 +51,7 @@ export async function shop(
   if (!solved) return { diagnostics, parcels: [] };
   const { source } = solved;
   const press = createPress(solved, assets, { ...options, cardSize: options.cardSize ?? 'poker' });
+  diagnostics.push(...languageNotes(solved, press.kit.words));
   const orderFor = orders(press, binding);
   const parcels: Parcel[] = [];
   for (const name of names) {

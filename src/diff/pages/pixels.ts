@@ -14,8 +14,11 @@ export interface Picture extends Size {
 const SCALE = 1.5;
 const LONGEST = 2400;
 
-/** Changed pixels are gathered into squares of this many points, and touching squares into one mark. */
-const CELL = 9;
+/** Changed pixels are gathered into squares of this many points, and nearby squares into one mark. */
+const CELL = 4;
+
+/** Keeps a mark's outline off what it marks. */
+const PAD = 2;
 
 /** Pictures of some pages, by their numbers from 1. */
 export async function picturesOf(
@@ -46,7 +49,7 @@ export function marksBetween(before: Picture, after: Picture): Rect[] {
     return [];
 
   const cell = (CELL * width) / after.width;
-  const columns = Math.ceil(width / cell) + 2;
+  const columns = Math.ceil(width / cell) + 4;
   const changed = new Set<number>();
   for (let pixel = 0; pixel < width * height; pixel++) {
     if (mask[pixel * 4 + 3])
@@ -57,16 +60,18 @@ export function marksBetween(before: Picture, after: Picture): Rect[] {
     const patch = [seed];
     changed.delete(seed);
     for (const at of patch) {
-      for (const row of [-columns, 0, columns])
-        for (const step of [-2, -1, 0, 1, 2]) if (changed.delete(at + row + step)) patch.push(at + row + step);
+      for (const row of [-2 * columns, -columns, 0, columns, 2 * columns])
+        for (const step of [-4, -3, -2, -1, 0, 1, 2, 3, 4])
+          if (changed.delete(at + row + step)) patch.push(at + row + step);
     }
     const [xs, ys] = [patch.map((at) => at % columns), patch.map((at) => Math.floor(at / columns))];
     const [x, y] = [Math.min(...xs), Math.min(...ys)];
+    const [right, bottom] = [Math.max(...xs) + 1, Math.max(...ys) + 1];
     marks.push({
-      x: x * CELL,
-      y: y * CELL,
-      width: (Math.max(...xs) - x + 1) * CELL,
-      height: (Math.max(...ys) - y + 1) * CELL,
+      x: x * CELL - PAD,
+      y: y * CELL - PAD,
+      width: (right - x) * CELL + 2 * PAD,
+      height: (bottom - y) * CELL + 2 * PAD,
     });
   }
   return marks;

@@ -49,7 +49,9 @@ export function endingView(kit: Kit, { id, title, fallback, text, next, requires
     route: full ? routeOf(kit, full.route) : [],
     cost: full ? costOf(kit, paidOn(kit, full.route)) : [],
     spare: full ? spareOf(kit, full.spare) : [],
-    lostBy: full ? joined(losses ? few(kit, losses, MOST_LOSSES) : [words.phrase('not-proved')], '; ') : [],
+    lostBy: full
+      ? joined(losses ? few(kit, losses, MOST_LOSSES) : [words.phrase('not-proved')], words.phrase('list.semicolon'))
+      : [],
   };
 }
 
@@ -75,5 +77,5 @@ function throughOf(kit: Kit, ending: string): Phrase {
       .map(({ id, name }) => phrase(name, '\u00a0(', reference(kit, 'event', id), ')')),
     ...(rounds?.exhausted.ending === ending ? [kit.words.phrase('booklet.last-reset')] : []),
   ];
-  return joined(causes, '; ');
+  return joined(causes, kit.words.phrase('list.semicolon'));
 }
