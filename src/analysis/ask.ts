@@ -2,9 +2,9 @@ import type { Game, State } from '../rules/game.ts';
 import { type Budget, createBudget, type SolveOptions } from './budget.ts';
 import type { Witnessed } from './facts.ts';
 import { decide } from './search/decide.ts';
-import { modelOf, startAt } from './search/model.ts';
-import { type Goal, questionOf } from './search/question.ts';
-import { witnessOf } from './search/route.ts';
+import { type Model, modelOf, startAt } from './search/model.ts';
+import { type Goal, type Question, questionOf } from './search/question.ts';
+import { decideCheaply, witnessOf } from './search/route.ts';
 
 export type { Goal };
 
@@ -12,6 +12,8 @@ export type { Goal };
 export interface Oracle {
   /** Whether some play achieves the goal. With `from`, the route is the rest of the play, and only it counts as `made`. */
   find(goal: Goal, from?: State): Witnessed;
+  /** The verdict of `find` alone, which takes less work. */
+  can(goal: Goal, from?: State): boolean | null;
   /** An oracle for a variation of the game that draws on the same budget. */
   about(game: Game): Oracle;
 }
@@ -24,12 +26,22 @@ export function createOracle(game: Game, options: SolveOptions = {}): Oracle {
 }
 
 function oracleOf(game: Game, budget: Budget): Oracle {
-  const model = modelOf(game, budget);
+  // Many an oracle is never asked anything.
+  let model: Model | undefined;
+  const asked = (goal: Goal, from?: State): Question => {
+    model ??= modelOf(game, budget);
+    return questionOf(model, goal, from && startAt(model, from));
+  };
+  const share = (): Budget => budget.part(budget.left() * QUESTION_SHARE);
   return {
     about: (other) => oracleOf(other, budget),
     find(goal, from) {
-      const question = questionOf(model, goal, from && startAt(model, from));
-      return witnessOf(question, decide(question, budget.part(budget.left() * QUESTION_SHARE)), budget);
+      const question = asked(goal, from);
+      return witnessOf(question, decideCheaply(question, share(), budget), budget);
+    },
+    can(goal, from) {
+      const answer = decide(asked(goal, from), share());
+      return answer && true;
     },
   };
 }

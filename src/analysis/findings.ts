@@ -70,7 +70,7 @@ function* unreachable(inquiry: Inquiry): Generator<Flaw> {
 function* deadEnd({ game, facts, oracle }: Inquiry): Generator<Flaw> {
   if (!facts.deadEnd.exists) return;
   const endings = game.scenario.endings.map(({ id }) => id);
-  const route = shorten(game, facts.deadEnd.route, (state) => oracle.find({ endings }, state).exists === false);
+  const route = shorten(game, facts.deadEnd.route, (state) => oracle.can({ endings }, state) === false);
   yield { code: 'dead-end', route };
 }
 

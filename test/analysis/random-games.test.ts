@@ -15,18 +15,20 @@ import { refusal } from '../../src/rules/steps.ts';
 import { resolve } from '../../src/scenario/resolve.ts';
 import { diceOf, range } from '../support/games-dice.js';
 import { randomGame } from '../support/games-random.js';
+import { clockworkGame, economyGame } from '../support/games-shaped.js';
 import { comparable, endOf, expectRoutesToHold } from './agreement.ts';
 
 // A longer run: SOLVER_SEEDS=1000-20000 SOLVER_SIZE=2 npx vitest run test/analysis/random-games --testTimeout=0
 const [first, last] = (process.env.SOLVER_SEEDS ?? '0-80').split('-').map(Number);
 const size = Number(process.env.SOLVER_SIZE ?? 1);
+const SHAPES = [randomGame, clockworkGame, randomGame, economyGame];
 const ample = () => createBudget({});
 
 /** Runs a check on each random game that is small enough to be visited whole. */
 function forEachGame(check) {
   let checked = 0;
   for (let seed = first; seed < last; seed++) {
-    const scenario = resolve(JSON.parse(JSON.stringify(randomGame(seed, size))));
+    const scenario = resolve(JSON.parse(JSON.stringify(SHAPES[seed % SHAPES.length](seed, size))), new Map());
     const game = { scenario, plan: scenario.plans[0] };
     const graph = explore(game, createBudget({ budget: 5000 * size ** 2 }));
     if (!graph.complete) continue;
@@ -93,7 +95,8 @@ describe('on random games, against the plain search', () => {
         const plan = refine(question, ample());
         const found = oracle.find(goal, from.state);
         const possible = isPossible(game, from, goal);
-        expect([plan && true, found.exists], `seed ${seed}, round ${round}`).toEqual([possible, possible]);
+        const verdicts = [plan && true, found.exists, oracle.can(goal, from.state)];
+        expect(verdicts, `seed ${seed}, round ${round}`).toEqual([possible, possible, possible]);
         if (plan)
           for (const route of [routeOf(question, plan), found.route]) expectToAchieve(game, from.state, route, goal);
       }

@@ -145,3 +145,22 @@ it('counts an event that ends play in a fallback as a loss, but not giving up', 
   });
   expect(balanceOf(game, solve(game)).earliestLoss).toEqual({ exists: true, route: steps('light') });
 });
+
+it('shows a losing play where the budget is too small to prove which is the shortest', () => {
+  const game = gameWith({
+    state: {
+      turns: { kind: 'clock', label: 'Turns', start: 30 },
+      coins: { kind: 'resource', label: 'Coins', start: 30 },
+    },
+    anywhere: {
+      wait: { label: 'Wait', repeat: 'always', spend: { turns: 2 } },
+      tip: { label: 'Tip', repeat: 'always', spend: { coins: 1 } },
+      win: { label: 'Win', requires: 'turns >= 1 and coins >= 1', ending: 'won' },
+    },
+    endings: { home: { title: 'Home', fallback: true }, won: { title: 'Won' } },
+  });
+  const facts = solve(game);
+  const waiting = steps(...Array(15).fill('wait'));
+  expect(balanceOf(game, facts).earliestLoss).toEqual({ exists: true, route: waiting });
+  expect(balanceOf(game, facts, { budget: 10_000 }).earliestLoss).toMatchObject({ exists: null, atLatest: waiting });
+});

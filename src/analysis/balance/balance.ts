@@ -15,7 +15,7 @@ export interface Balance {
   readonly starts: readonly StartChange[];
 }
 
-/** How much of the solver's budget each of the three parts gets on top. */
+/** How much of the solver's budget each part gets on top. */
 const BALANCE_SHARE = 0.1;
 
 export function balanceOf(game: Game, facts: Facts, { budget = DEFAULT_BUDGET }: SolveOptions = {}): Balance {
@@ -26,7 +26,7 @@ export function balanceOf(game: Game, facts: Facts, { budget = DEFAULT_BUDGET }:
   });
   return {
     plays: samplePlays(inquiry()),
-    earliestLoss: earliestLoss(inquiry(), budget / DEFAULT_BUDGET),
+    earliestLoss: earliestLoss(inquiry, budget / DEFAULT_BUDGET),
     starts: startChanges(inquiry()),
   };
 }

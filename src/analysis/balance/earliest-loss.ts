@@ -3,6 +3,7 @@ import { advance, begin, follow } from '../../rules/play.ts';
 import { legalSteps } from '../../rules/steps.ts';
 import { type Inquiry, meets } from '../coaching/inquiry.ts';
 import type { Route, Witnessed } from '../facts.ts';
+import { wastefulLoss } from './wasteful-loss.ts';
 
 /**
  * A shortest play after which no full ending can be reached. A step that itself gives the game up, by a choice
@@ -11,34 +12,62 @@ import type { Route, Witnessed } from '../facts.ts';
 export type EarliestLoss =
   | { readonly exists: true; readonly route: Route }
   | { readonly exists: false }
-  /** No play of up to `safeSteps` steps loses them; it is `null` where not even the start is proved safe. */
-  | { readonly exists: null; readonly safeSteps: number | null };
+  | {
+      readonly exists: null;
+      /** No play of up to this many steps loses them; `null` where not even the start is proved safe. */
+      readonly safeSteps: number | null;
+      /** A play that is proved to lose them, though a shorter one may. */
+      readonly atLatest?: Route;
+    };
+
+interface Visit {
+  readonly state: State;
+  readonly route: Route;
+  /** Routes that may win from here. */
+  readonly guesses: readonly Route[];
+  /** One that is sure to. */
+  readonly sure?: Route;
+}
 
 /** Steps that may be tried or replayed on the default budget. */
-const EFFORT = 150_000;
+const EFFORT = 20_000;
+/** What a question to the oracle counts as. */
+const QUESTION_EFFORT = 100;
 
-/** `scale` is the budget as a multiple of the default one. */
-export function earliestLoss({ game, facts, oracle }: Inquiry, scale: number): EarliestLoss {
+/** Each call of `inquiry` brings a fresh budget. `scale` is the budget as a multiple of the default one. */
+export function earliestLoss(inquiry: () => Inquiry, scale: number): EarliestLoss {
+  const { game, facts } = inquiry();
   const endings = game.scenario.endings
     .filter(({ id, fallback }) => !fallback && facts.endings[id]?.reachable !== false)
     .map(({ id }) => id);
   if (endings.length === 0) return { exists: true, route: [] };
+  const found = shortestLoss(inquiry(), endings, scale);
+  if (found.exists !== null) return found;
+  const route = wastefulLoss(inquiry(), endings);
+  if (!route) return found;
+  return route.length - 1 === found.safeSteps ? { exists: true, route } : { ...found, atLatest: route };
+}
+
+function shortestLoss({ game, facts, oracle }: Inquiry, endings: readonly string[], scale: number): EarliestLoss {
   const won = meets(game, { endings });
   let effort = EFFORT * scale;
   /** Most steps spoil nothing, so a win that is already known usually still works, and spares the oracle. */
-  const winFrom = (state: State, guesses: readonly Route[]): Witnessed => {
+  const winFrom = ({ state, guesses, sure }: Visit): Witnessed => {
+    if (sure) return { exists: true, route: sure };
     for (const route of guesses) {
       effort -= route.length;
       const end = follow(game, state, route);
       if (end && won(end)) return { exists: true, route };
     }
+    effort -= QUESTION_EFFORT;
     return oracle.find({ endings }, state);
   };
   const known = Object.values(facts.endings).flatMap((ending) => (ending.reachable ? [ending.route] : []));
-  const queue = [{ state: begin(game).state, route: [] as Route, guesses: known }];
+  const queue: Visit[] = [{ state: begin(game).state, route: [], guesses: known }];
   const seen = new Set(queue.map(({ state }) => stateKey(state)));
-  for (const { state, route, guesses } of queue) {
-    const win = effort > 0 ? winFrom(state, guesses) : { exists: null };
+  for (const visit of queue) {
+    const { state, route } = visit;
+    const win = effort > 0 ? winFrom(visit) : { exists: null };
     if (win.exists === false) return { exists: true, route };
     if (!win.exists) return { exists: null, safeSteps: route.length > 0 ? route.length - 1 : null };
     for (const step of legalSteps(game, state)) {
@@ -47,7 +76,9 @@ export function earliestLoss({ game, facts, oracle }: Inquiry, scale: number): E
       const key = stateKey(next);
       if (seen.has(key) || (next.ending !== undefined && events.length === 0)) continue;
       seen.add(key);
-      queue.push({ state: next, route: [...route, step], guesses: mended(win.route, step) });
+      const back = 'go' in step && follow(game, next, [step]);
+      const sure = back && stateKey(back) === stateKey(state) ? [step, ...win.route] : undefined;
+      queue.push({ state: next, route: [...route, step], guesses: sure ? [] : mended(win.route, step), sure });
     }
   }
   return { exists: false };

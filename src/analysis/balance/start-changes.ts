@@ -27,13 +27,14 @@ export function startChanges(inquiry: Inquiry): StartChange[] {
 function change({ game, facts, oracle }: Inquiry, counter: Counter, start: number): StartChange {
   const changed = withRoomFor(withStart(game, counter.id, start), counter, start);
   const other = oracle.about(changed);
-  const lowered = start < Number(game.plan.start.get(counter.id));
+  // `spare` says nothing of the round counter.
+  const bySpare = start < Number(game.plan.start.get(counter.id)) && counter.id !== game.scenario.rounds?.counter;
   const verdicts = Object.entries(facts.endings).map(([id, known]) => {
     if (known.reachable === null) return { id, verdict: 'unproved' };
-    const spare = known.reachable && lowered ? known.spare?.[counter.id] : undefined;
+    const spare = known.reachable && bySpare ? known.spare?.[counter.id] : undefined;
     const reachable =
       spare === undefined
-        ? (known.reachable && replay(changed, known.route).state.ending === id) || other.find({ endings: [id] }).exists
+        ? (known.reachable && replay(changed, known.route).state.ending === id) || other.can({ endings: [id] })
         : spare > 0;
     if (reachable === known.reachable) return { id, verdict: 'same' };
     return { id, verdict: reachable === null ? 'unproved' : reachable ? 'opens' : 'closes' };

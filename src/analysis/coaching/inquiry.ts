@@ -31,12 +31,16 @@ export function lastStepOf(game: Game, route: Route): { readonly before?: State;
 /** An oracle that also reports each question that it had to leave open. */
 export function watched(oracle: Oracle, onUnproved: () => void): Oracle {
   return {
-    ...oracle,
     about: (game) => watched(oracle.about(game), onUnproved),
     find(goal, from) {
       const found = oracle.find(goal, from);
       if (found.exists === null) onUnproved();
       return found;
+    },
+    can(goal, from) {
+      const verdict = oracle.can(goal, from);
+      if (verdict === null) onUnproved();
+      return verdict;
     },
   };
 }

@@ -12,10 +12,10 @@ export type Possible = (tests: readonly Condition[]) => boolean | null;
 export function possibleIn({ game, oracle }: Inquiry, scope: Scope): Possible {
   if (scope.kind === 'ever' || scope.kind === 'ending') {
     const endings = scope.kind === 'ending' ? [scope.ending.id] : undefined;
-    return (tests) => oracle.find({ endings, when: allOf(tests) }).exists;
+    return (tests) => oracle.can({ endings, when: allOf(tests) });
   }
   const probe = oracle.about(haltingIn(game, scope.kind === 'places' ? scope.places.map(({ id }) => id) : [undefined]));
-  return (tests) => probe.find({ endings: [HALT], when: allOf(tests) }).exists;
+  return (tests) => probe.can({ endings: [HALT], when: allOf(tests) });
 }
 
 /** A flag that a clause asks for and that nothing ever provides. This takes no search. */

@@ -126,6 +126,11 @@ export function choiceOf({ source: { step } }: Action): string | undefined {
   return step && 'choose' in step ? step.choose : undefined;
 }
 
+/** Whether an action starts another round. */
+export function isReset({ at, to }: Action): boolean {
+  return at === ANYWHERE && to >= 0;
+}
+
 /** One list for each of `count` slots or zones. */
 export function listsOf<Item>(count: number): Item[][] {
   const lists: Item[][] = [];

@@ -3,7 +3,7 @@ import { type Action, after, isOpen, reachOf } from './board.ts';
 import { failsInEveryCase } from './cases.ts';
 import { type Eagerness, eagernessOf } from './eager.ts';
 import { guessOf, perishables } from './guess.ts';
-import { landmarksOf, type Stage } from './landmarks.ts';
+import { landmarksOf, wholeOf } from './landmarks.ts';
 import { outlookOf } from './outlook.ts';
 import type { Slice } from './slice.ts';
 import { surveyOf } from './survey.ts';
@@ -18,7 +18,7 @@ export type Branching = (from: Standing, price: number, offer: (action: Action, 
 export function branchingOf(slice: Slice, aim: Aim, budget: Budget): Branching {
   const { actions } = slice;
   const survey = surveyOf(slice);
-  const whole: Stage = { goal: slice.goal, due: [], floorOf: ({ floor }) => floor };
+  const whole = wholeOf(slice);
   budget.spend(400 + 12 * survey.size);
   // Many searches are over at their first position, and most never go wrong, so these wait until they are needed.
   let eagerness: Eagerness[] | undefined;

@@ -1,6 +1,7 @@
 import { type Action, ANYWHERE } from './board.ts';
 import { ALWAYS, type Guard, inRange, mayMeet, meets, type Range } from './guard.ts';
 import { achievers, type Outlook } from './outlook.ts';
+import type { Slice } from './slice.ts';
 import type { Stock, Survey } from './survey.ts';
 
 /** What every plan from a position must include. */
@@ -15,6 +16,10 @@ export interface Stage {
   readonly goal: Guard;
   readonly due: readonly number[];
   readonly floorOf: (stock: Stock) => number;
+}
+
+export function wholeOf({ goal }: Slice): Stage {
+  return { goal, due: [], floorOf: ({ floor }) => floor };
 }
 
 /** For each deadline that some of these deeds have, the part of a plan that must fit in before it. */

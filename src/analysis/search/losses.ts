@@ -6,25 +6,33 @@ import { meets } from './guard.ts';
 import type { Model } from './model.ts';
 import { type Question, questionOf } from './question.ts';
 
-/** Whether one play can make two choices, or one if they are the same, and reach a goal. */
-type Together = (a: Action, b: Action, budget: Budget) => boolean | null;
+/** What is known of the choices that one play can make and still reach a goal. */
+interface Together {
+  /** Whether one play can make both, or the one if they are the same. */
+  test(a: Action, b: Action, budget: Budget): boolean | null;
+  /** Takes in a plan that reaches the goal. */
+  learn(plan: Plan, budget: Budget): void;
+  /** Takes in the choices of such a plan. */
+  record(made: Plan, budget: Budget): void;
+}
 
 const [OPEN, POSSIBLE, IMPOSSIBLE] = [0, 1, 2];
 
-/** The choices and pairs of choices that lose an ending. What one call proves, later ones need not prove again. */
-export function lossesOf(model: Model): (ending: string, budget: Budget) => ChoiceSets | null {
+/** The choices and pairs of choices that lose an ending, which `plan` reaches. No call proves anything twice. */
+export function lossesOf(model: Model): (ending: string, plan: Plan, budget: Budget) => ChoiceSets | null {
   const choices = model.actions.filter((action) => choiceOf(action) !== undefined && action.to !== ENDED);
   const anyPlay = togetherIn(model, choices);
   const winning = new Map<string, Together>();
-  return (ending, budget) => {
-    const wins = winning.get(ending) ?? togetherIn(model, choices, [ending]);
+  return (ending, plan, budget) => {
+    const wins = winning.get(ending) ?? togetherIn(model, choices, [ending], anyPlay);
     winning.set(ending, wins);
+    wins.learn(plan, budget);
     const lost: [Action, Action][] = [];
     const spared = new Set<Action>();
     const settle = (a: Action, b: Action): boolean => {
       // What no play makes is no loss, and is proved once for all endings.
-      const made = anyPlay(a, b, budget);
-      const won = made && wins(a, b, budget);
+      const made = anyPlay.test(a, b, budget);
+      const won = made && wins.test(a, b, budget);
       const loses = made && (won === null ? null : !won);
       if (won && a === b) spared.add(a);
       if (loses) lost.push([a, b]);
@@ -41,23 +49,37 @@ export function lossesOf(model: Model): (ending: string, budget: Budget) => Choi
   };
 }
 
-function togetherIn(model: Model, choices: Plan, endings?: readonly string[]): Together {
+/** Every play that is found here is also reported to the `wider` kind of play. */
+function togetherIn(model: Model, choices: Plan, endings?: readonly string[], wider?: Together): Together {
   const count = model.game.scenario.choices.length;
   const known = new Uint8Array(count * count);
   const keyOf = (a: Action, b: Action): number => a.source.index * count + b.source.index;
   const isNew = (a: Action, b: Action): boolean => known[keyOf(a, b)] === OPEN;
   const eligible = new Set(choices);
-  return (a, b, budget) => {
-    budget.spend(5);
-    if (!isNew(a, b)) return known[keyOf(a, b)] === POSSIBLE;
-    const question = questionOf(model, { endings, made: [a, b].map((action) => choiceOf(action) as string) });
-    const plan = decide(question, budget);
-    if (plan === false) known[keyOf(a, b)] = known[keyOf(b, a)] = IMPOSSIBLE;
-    if (!plan) return plan;
-    const made = [...new Set(padded(question, plan, choices, isNew, budget))].filter((action) => eligible.has(action));
+  const record = (made: Plan, budget: Budget): void => {
     for (const first of made) for (const second of made) known[keyOf(first, second)] = POSSIBLE;
     budget.spend(3 * made.length ** 2);
-    return true;
+    wider?.record(made, budget);
+  };
+  const learn = (plan: Plan, budget: Budget): void => {
+    const longer = new Set(padded(questionOf(model, { endings }), plan, choices, isNew, budget));
+    record(
+      [...longer].filter((action) => eligible.has(action)),
+      budget,
+    );
+  };
+  return {
+    record,
+    learn,
+    test(a, b, budget) {
+      budget.spend(5);
+      if (!isNew(a, b)) return known[keyOf(a, b)] === POSSIBLE;
+      const made = [a, b].map((action) => choiceOf(action) as string);
+      const plan = decide(questionOf(model, { endings, made }), budget);
+      if (plan === false) known[keyOf(a, b)] = known[keyOf(b, a)] = IMPOSSIBLE;
+      if (plan) learn(plan, budget);
+      return plan && true;
+    },
   };
 }
 
@@ -69,6 +91,7 @@ function padded(
   isNew: (a: Action, b: Action) => boolean,
   budget: Budget,
 ): Plan {
+  if (plan.length === 0) return plan;
   const last = plan.slice(-1);
   const all = [...plan];
   let left = choices.filter((choice) => !plan.includes(choice)).map((choice) => ({ choice, news: 0 }));

@@ -3,7 +3,7 @@ import { begin } from '../../rules/play.ts';
 import { indexOf } from '../../scenario/scenario.ts';
 import type { Budget } from '../budget.ts';
 import { choiceDrafts, crossingDrafts, type Draft, eventDrafts, resetDrafts, setting } from './actions.ts';
-import { type Action, ANYWHERE, type Board, ENDED, listsOf, type Plan, type Position } from './board.ts';
+import { type Action, ANYWHERE, type Board, ENDED, isReset, listsOf, type Plan, type Position } from './board.ts';
 import { isAlways } from './guard.ts';
 import { type Slots, slotsOf, valuesOf } from './slots.ts';
 
@@ -60,7 +60,7 @@ export function modelOf(game: Game, budget: Budget): Model {
 export function restarted(model: Model, variable: string, value: number, budget: Budget): Model {
   const game = withStart(model.game, variable, value);
   const opening = startAt(model, begin(game).state);
-  const reset = model.moves.find(({ at }) => at === ANYWHERE);
+  const reset = model.moves.find(isReset);
   budget.spend(300 + 30 * model.min.length);
   if (!reset) return { ...model, game, opening };
   const slot = model.slots.variable(variable);

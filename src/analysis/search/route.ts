@@ -2,7 +2,7 @@ import type { Step } from '../../rules/game.ts';
 import type { Budget } from '../budget.ts';
 import type { Route, Witnessed } from '../facts.ts';
 import { type Action, ANYWHERE, type Plan, perform } from './board.ts';
-import { inModel, trim } from './decide.ts';
+import { decide, inModel, trim } from './decide.ts';
 import { meets } from './guard.ts';
 import type { Model, Start } from './model.ts';
 import { type Answer, answers, type Question } from './question.ts';
@@ -12,16 +12,29 @@ import { sliceOf } from './slice.ts';
 /** Ticks that go into each way of making a route better. */
 const POLISH = 1_000_000;
 
-/** An answer as a fact, with its route made as cheap and as direct as a little more work allows. */
+/** Answers a question out of `within`, with as cheap a plan as a little more of `budget` finds. */
+export function decideCheaply(question: Question, within: Budget, budget: Budget): Answer {
+  if (within.left() <= 0) return null;
+  const slice = sliceOf(question, within);
+  const cheapest = (part: Budget): Answer => {
+    const plan = search(slice, part, 'cheap');
+    return plan && inModel(question, slice, plan);
+  };
+  // In a usual game this first try settles the question too.
+  const glance = cheapest(within.part(Math.min(POLISH, within.left()) / 4));
+  if (glance !== null) return glance;
+  const plan = decide(question, within);
+  return plan && (cheapest(budget.part(POLISH)) || plan);
+}
+
+/** An answer as a fact, with its route made as direct as a little more work allows. */
 export function witnessOf(question: Question, answer: Answer, budget: Budget): Witnessed {
   if (!answer) return { exists: answer };
   const works = (plan: Plan): boolean => {
     budget.spend(question.start.values.length + 20 * plan.length);
     return answers(question, plan);
   };
-  const slice = sliceOf(question, budget);
-  const cheap = search(slice, budget.part(POLISH), 'cheap');
-  const plan = trim(cheap ? inModel(question, slice, cheap) : answer, works, budget.part(POLISH));
+  const plan = trim(answer, works, budget.part(POLISH));
   const routes = [...new Set([plan, nearestFirst(question, plan, works, budget.part(POLISH))])].map((each) =>
     routeOf(question, each),
   );

@@ -2,14 +2,14 @@ import type { Game } from '../../rules/game.ts';
 import { claimsOf } from '../../scenario/scenario.ts';
 import type { Budget } from '../budget.ts';
 import { type ChoiceSets, claimFacts, type EndingFacts, type Facts, factsOf, type Witnessed } from '../facts.ts';
-import { follow } from './board.ts';
 import { deadEndOf } from './dead-end.ts';
 import { decide } from './decide.ts';
 import { atLeast } from './guard.ts';
 import { lossesOf } from './losses.ts';
 import { modelOf } from './model.ts';
-import { type Answer, type Goal, type Question, questionOf } from './question.ts';
-import { witnessOf } from './route.ts';
+import { type Answer, type Goal, questionOf } from './question.ts';
+import { decideCheaply, witnessOf } from './route.ts';
+import { createSightings } from './sightings.ts';
 import { spareOf } from './spare.ts';
 import { thingSlots, thingsWith } from './things.ts';
 import { waysOf } from './ways.ts';
@@ -29,17 +29,15 @@ const CORE_SHARE = 0.8;
 export function solveByQuestions(game: Game, budget: Budget): Facts {
   const { scenario, plan } = game;
   const model = modelOf(game, budget);
-  const seen = new Set(thingSlots(model).filter((slot) => model.opening.values[slot]));
-  const ask = (question: Question, within: Budget): Answer => {
-    const answer = decide(question, within);
-    for (const [slot, value] of (answer ? follow(model, model.opening, answer)?.values : undefined)?.entries() ?? [])
-      if (value) seen.add(slot);
+  const seen = createSightings(model, budget);
+  const noted = (answer: Answer): Answer => {
+    if (answer) seen.along(answer);
     return answer;
   };
   const witness = (goal: Goal): Task<Witnessed & { readonly answer: Answer }> =>
     task((within) => {
       const question = questionOf(model, goal);
-      const answer = ask(question, within);
+      const answer = noted(decideCheaply(question, within, budget));
       return answer === null ? null : { ...witnessOf(question, answer, budget), answer };
     });
   const stated = ({ value }: Task<Witnessed>): Witnessed =>
@@ -53,7 +51,7 @@ export function solveByQuestions(game: Game, budget: Budget): Facts {
   const things = new Map(
     thingSlots(model).map((slot) => {
       const question = { model, start: model.opening, goal: atLeast(slot, 1) };
-      return [slot, task<unknown>((within) => seen.has(slot) || ask(question, within))];
+      return [slot, task<unknown>((within) => seen.has(slot) || noted(decide(question, within)))];
     }),
   );
   const deadEnd = task((within) => {
@@ -72,8 +70,8 @@ export function solveByQuestions(game: Game, budget: Budget): Facts {
         ? witness({ endings: [id], when: { kind: 'not', operand: requires } })
         : task<Witnessed>(() => ({ exists: false })),
       spare: task((within) => spareOf(model, id, answer, within)),
-      ways: task((within) => waysOf(questionOf(model, { endings: [id] }), within)),
-      lostBy: task<ChoiceSets>((within) => losses(id, within)),
+      ways: task((within) => waysOf(questionOf(model, { endings: [id] }), answer, within)),
+      lostBy: task<ChoiceSets>((within) => losses(id, answer, within)),
     };
   });
   const reached = details.filter((each) => each !== undefined);

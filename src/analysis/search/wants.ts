@@ -1,4 +1,4 @@
-import { type Action, ANYWHERE, type Board, type Effect, ENDED, type Plan } from './board.ts';
+import { type Action, ANYWHERE, type Board, type Effect, ENDED, isReset, type Plan } from './board.ts';
 import { type Guard, project, rangesOf } from './guard.ts';
 import type { Model } from './model.ts';
 import type { Question } from './question.ts';
@@ -132,10 +132,11 @@ function isSteady(model: Model, { guard, spent }: Action): boolean {
 function isLatch(model: Model, event: Action, isTracked: (slot: number) => boolean): boolean {
   const lasts = ({ slot, kind, amount }: Effect): boolean =>
     kind === 'set' &&
-    (model.writers[slot] as Plan).every(
-      (writer) =>
-        (writer !== event && writer.effects.some((effect) => effect.slot === event.spent)) ||
-        writer.effects.every((other) => other.slot !== slot || (other.kind === 'set' && other.amount === amount)),
+    (model.writers[slot] as Plan).every((writer) =>
+      // What a reset writes depends on the start values, and `spare` relies on the same wants for lower ones.
+      isReset(writer)
+        ? writer.effects.some((effect) => effect.slot === event.spent)
+        : writer.effects.every((other) => other.slot !== slot || (other.kind === 'set' && other.amount === amount)),
     );
   return isSteady(model, event) && event.effects.every((effect) => !isTracked(effect.slot) || lasts(effect));
 }

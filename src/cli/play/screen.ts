@@ -59,7 +59,7 @@ function stateRows(game: Game, state: State): Row[] {
 function endingRows(game: Game, state: State, { budget = DEFAULT_BUDGET }: SolveOptions): Row[] {
   const verdicts = game.scenario.endings.map(({ id, title, fallback }) => ({
     name: fallback ? `${title} (fallback)` : title,
-    open: createOracle(game, { budget: Math.ceil(budget * SCREEN_SHARE) }).find({ endings: [id] }, state).exists,
+    open: createOracle(game, { budget: Math.ceil(budget * SCREEN_SHARE) }).can({ endings: [id] }, state),
   }));
   const those = (open: boolean | null): string[] =>
     verdicts.filter((each) => each.open === open).map(({ name }) => name);

@@ -2,7 +2,7 @@ import type { Balance } from '../../analysis/balance/balance.ts';
 import type { EarliestLoss } from '../../analysis/balance/earliest-loss.ts';
 import type { StartChange } from '../../analysis/balance/start-changes.ts';
 import { budgetHint, wordOpenQuestions } from '../../analysis/coaching/wording/flaws.ts';
-import { type Facts, THINGS, type Things } from '../../analysis/facts.ts';
+import { type Facts, type Route, THINGS, type Things } from '../../analysis/facts.ts';
 import { openQuestions } from '../../analysis/findings.ts';
 import { numbered } from '../../diagnostics/print.ts';
 import { counted, listed, quote } from '../../diagnostics/wording.ts';
@@ -52,9 +52,18 @@ function hasGaps({ endings }: Facts, { earliestLoss, starts }: Balance): boolean
 
 function lossLines(game: Game, loss: EarliestLoss): string[] {
   if (loss.exists === false) return ['None: a full ending stays in reach for as long as play goes on.'];
-  if (!loss.exists) return [`Not proved.${loss.safeSteps ? ` It comes after step ${loss.safeSteps}, if at all.` : ''}`];
-  if (loss.route.length === 0) return ['No full ending is in reach even at the start.'];
-  return [`Step ${loss.route.length}, as in this play:`, ...indented(numbered(describeRoute(game, loss.route)))];
+  const shown = (lead: string, route: Route): string[] => [
+    `${lead}, as in this play:`,
+    ...indented(numbered(describeRoute(game, route))),
+  ];
+  if (loss.exists) {
+    const { route } = loss;
+    return route.length > 0 ? shown(`Step ${route.length}`, route) : ['No full ending is in reach even at the start.'];
+  }
+  const { safeSteps, atLatest } = loss;
+  if (!atLatest) return [`Not proved.${safeSteps ? ` It comes after step ${safeSteps}, if at all.` : ''}`];
+  const earliest = safeSteps ? `after step ${safeSteps}, and ` : '';
+  return shown(`Not proved. It comes ${earliest}by step ${atLatest.length}`, atLatest);
 }
 
 function startRow({ variables, endings }: Scenario, { counter: id, start, ...change }: StartChange): Row {

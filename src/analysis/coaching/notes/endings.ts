@@ -14,8 +14,11 @@ export function* needlessLoop(inquiries: readonly Inquiry[]): Generator<Note> {
   if (!rounds) return;
   const open = ({ facts }: Inquiry, id: string): boolean => facts.endings[id]?.reachable !== false;
   const endings = all.filter(({ id }) => id !== rounds.exhausted.ending && inquiries.some((each) => open(each, id)));
-  const withoutReset = ({ game, oracle }: Inquiry, id: string): boolean =>
-    oracle.find({ endings: [id], when: firstRound(game) }).exists === true;
+  const withoutReset = ({ game, facts, oracle }: Inquiry, id: string): boolean => {
+    const known = facts.endings[id];
+    if (known?.reachable && !known.route.some((step) => 'reset' in step)) return true;
+    return oracle.can({ endings: [id], when: firstRound(game) }) === true;
+  };
   const needless = endings.every(({ id }) => inquiries.every((each) => !open(each, id) || withoutReset(each, id)));
   if (endings.length > 0 && needless) yield { code: 'needless-loop', endings };
 }
