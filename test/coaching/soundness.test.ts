@@ -160,7 +160,7 @@ it('shows a losing play where the budget is too small to prove which is the shor
     endings: { home: { title: 'Home', fallback: true }, won: { title: 'Won' } },
   });
   const facts = solve(game);
-  const waiting = steps(...Array(15).fill('wait'));
+  const waiting = steps('wait '.repeat(15));
   expect(balanceOf(game, facts).earliestLoss).toEqual({ exists: true, route: waiting });
   expect(balanceOf(game, facts, { budget: 10_000 }).earliestLoss).toMatchObject({ exists: null, atLatest: waiting });
 });

@@ -11,7 +11,7 @@ export function wordNote(note: Note, scenario: Scenario, source: Source): Worded
     case 'discover-not-hidden':
       return {
         message: `${quote(note.place.name)} is discovered, but it is not hidden`,
-        position: source.value([...note.actor.path, 'discover'], note.place.id),
+        position: source.value([...note.actor.path, 'discover', note.actor.discover.indexOf(note.place.id)]),
         hint: 'give the place `hidden: true`, or take it out of `discover`',
       };
     case 'flag-never-read':
