@@ -3,7 +3,7 @@ title: Tomorrow’s Bells
 code: BELLS
 revision: 1
 language: en
-tagline: Break a repeating day
+tagline: It is a minute to noon again
 pitch: >-
   The tower rings in the grand opening, the banner drops, and then it is a minute to noon again. Only you and the bell keeper
   seem to notice. You have three tries at the same few moments to help a town begin its big day properly.

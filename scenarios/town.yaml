@@ -3,7 +3,7 @@ title: The Town That Moved Overnight
 code: TOWN
 revision: 1
 language: en
-tagline: Make time and supplies count
+tagline: Somebody has shuffled the streets
 pitch: >-
   You went to bed on Mill Lane and woke up behind the fish market. Every building in town has slid somewhere new, some are
   sliding still, and the clinic opens this morning, wherever it is. You have three blank signboards and very little time.
