@@ -68,6 +68,17 @@ describe('the rules as the booklet says them', () => {
     expect(text).toContain(squeezed(sentence));
   });
 
+  it('counts the partners of a choice that has too many to name', () => {
+    const idle = Object.fromEntries([...'abcdef'].map((id) => [id, { label: `Idle ${id}`, spend: { hours: 1 } }]));
+    const choices = { ...idle, dig: { label: 'Dig', spend: { hours: 3 }, ending: 'rich' } };
+    const pages = bookletOf({
+      state: { hours: game.state.hours },
+      endings: game.endings,
+      places: { hall: { name: 'Hall', choices } },
+    });
+    expect(squeezed(textOf(pages))).toContain(squeezed('With any one of 5 other choices, it costs an ending.'));
+  });
+
   it('points from a need to the page that meets it', () => {
     const pages = bookletOf(game);
     const hall = pages.findIndex((page) => flatten(page.items).some(({ item }) => item.name === 'place:hall')) + 1;

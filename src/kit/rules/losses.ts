@@ -82,10 +82,12 @@ export function warningsOf(kit: Kit, naming: Naming = 'full'): (choice: Choice) 
       const key = endings.map((ending) => ending.id).join(' ');
       groups.set(key, { endings, choices: [...(groups.get(key)?.choices ?? []), choiceName(kit, partner, naming)] });
     }
-    const pairs = [...groups.values()].map(({ endings, choices }) =>
-      words.phrase('loss.pair', { choices: words.list(few(kit, choices, MOST_NAMED), 'or'), endings: named(endings) }),
-    );
-    const shown = pairs.length > 3 ? [...pairs.slice(0, 2), words.phrase('loss.further')] : pairs;
+    const shown =
+      partners.size > MOST_NAMED
+        ? [words.phrase('loss.further', { count: partners.size })]
+        : [...groups.values()].map(({ endings, choices }) =>
+            words.phrase('loss.pair', { choices: words.list(choices, 'or'), endings: named(endings) }),
+          );
     return alone.length > 0 ? [words.phrase('loss.alone', { endings: named(alone) }), ...shown] : shown;
   };
 }

@@ -84,7 +84,7 @@ export const rules: Labels = {
 
   'loss.alone': 'Schließt {endings} aus.',
   'loss.pair': 'Wer auch {choices} wählt, verliert {endings}.',
-  'loss.further': 'Mit bestimmten anderen Aktionen geht noch mehr verloren.',
+  'loss.further': 'Zusammen mit einer von {count} anderen Aktionen kostet das ein Ende.',
   'loss.both': 'beide Hauptenden',
   'loss.all': 'alle Hauptenden',
   'loss.together': '{first} zusammen mit {second}',

@@ -43,7 +43,7 @@ export const rules = {
 
   'loss.alone': 'Rules out {endings}.',
   'loss.pair': 'Together with {choices}, rules out {endings}.',
-  'loss.further': 'With certain other choices it rules out more.',
+  'loss.further': 'With any one of {count} other choices, it costs an ending.',
   'loss.both': 'both full endings',
   'loss.all': 'every full ending',
   'loss.together': '{first} together with {second}',

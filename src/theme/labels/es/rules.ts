@@ -84,7 +84,7 @@ export const rules: Labels = {
 
   'loss.alone': 'Descarta {endings}.',
   'loss.pair': 'Junto con {choices}, descarta {endings}.',
-  'loss.further': 'Con ciertas otras acciones descarta más.',
+  'loss.further': 'Junto con cualquiera de otras {count} acciones, descarta un final.',
   'loss.both': 'los dos finales principales',
   'loss.all': 'todos los finales principales',
   'loss.together': '{first} junto con {second}',

@@ -84,7 +84,7 @@ export const rules: Labels = {
 
   'loss.alone': 'Exclut {endings}.',
   'loss.pair': 'Avec {choices}, exclut {endings}.',
-  'loss.further': 'Avec certaines autres actions, en exclut davantage.',
+  'loss.further': 'Avec l’une de {count} autres actions, exclut une fin.',
   'loss.both': 'les deux fins principales',
   'loss.all': 'toutes les fins principales',
   'loss.together': '{first} avec {second}',
