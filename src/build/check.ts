@@ -1,5 +1,4 @@
-import { type Review, review } from '../analysis/review.ts';
-import type { SolveOptions } from '../analysis/solve.ts';
+import { type Review, type ReviewOptions, review } from '../analysis/review.ts';
 import { type Diagnostic, fails, inFileOrder } from '../diagnostics/diagnostic.ts';
 import { UsageError } from '../diagnostics/usage.ts';
 import { didYouMean } from '../diagnostics/wording.ts';
@@ -17,7 +16,7 @@ export interface Checked {
 }
 
 /** The first half of the pipeline: load a file, and solve each of its plans. */
-export function check(file: InputFile, options: SolveOptions = {}): Checked {
+export function check(file: InputFile, options: ReviewOptions = {}): Checked {
   const { loaded, diagnostics } = loadScenario(file);
   if (!loaded) return { diagnostics };
   const { facts, diagnostics: found } = review(loaded, loaded.scenario.plans, options);
@@ -25,7 +24,7 @@ export function check(file: InputFile, options: SolveOptions = {}): Checked {
 }
 
 /** Checks a file for printing one of its plans. `solved` is there only if nothing stands in the way. */
-export function admit(file: InputFile, options: SolveOptions & { plan?: string; strict?: boolean }): Checked {
+export function admit(file: InputFile, options: ReviewOptions & { plan?: string; strict?: boolean }): Checked {
   const { solved, diagnostics: all } = check(file, options);
   if (!solved) return { diagnostics: all };
   const { id } = planOf(solved.scenario, options.plan);

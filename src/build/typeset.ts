@@ -3,7 +3,9 @@ import { impose } from '../impose/impose.ts';
 import { fitsOn, oneUp, twoUp } from '../impose/two-up.ts';
 import type { PieceName, SourcePiece } from '../kit/pieces.ts';
 import { views } from '../kit/views.ts';
+import type { Setting } from '../layout/context.ts';
 import { layOutDocument, layOutNumbered } from '../layout/layout.ts';
+import type { Document } from '../template/document.ts';
 import { halved } from '../theme/paper.ts';
 import type { Press, Typeset } from './press.ts';
 import { calibration, foldedBooklet } from './two-sided.ts';
@@ -11,15 +13,25 @@ import { type Stack, wholeKit } from './whole-kit.ts';
 
 const AFTER_BOOKLET = (Object.keys(views) as SourcePiece[]).filter((piece) => piece !== 'booklet');
 
+/** What lays documents out. A caller that remembers earlier revisions brings its own. */
+export interface Layout {
+  layOutNumbered(document: Document, setting: Setting): ReturnType<typeof layOutNumbered>;
+  readonly layOutDocument: typeof layOutDocument;
+}
+
 /** View, template, layout and imposition for the wanted pieces. Each is laid out once, whichever files it goes into. */
-export function typeset(unnumbered: Press, wanted: readonly PieceName[]): Map<PieceName, Typeset> {
+export function typeset(
+  unnumbered: Press,
+  wanted: readonly PieceName[],
+  layout: Layout = { layOutNumbered, layOutDocument },
+): Map<PieceName, Typeset> {
   const { kit, fill, printing } = unnumbered;
   const { page, paper } = unnumbered.setting.theme;
   if (wanted.includes('kit') && !fitsOn(page, paper))
     throw new UsageError('the house’s page is larger than the paper: change `--paper`, or give the house `page: full`');
   // The other pieces cite the booklet's pages, so it always comes first.
   const booklet = fill('booklet', views.booklet(kit));
-  const numbered = layOutNumbered(booklet, unnumbered.setting);
+  const numbered = layout.layOutNumbered(booklet, unnumbered.setting);
   const setting = { ...unnumbered.setting, pageNumbers: numbered.pageNumbers };
   const press: Press = { ...unnumbered, setting };
   const needed = (piece: PieceName): boolean => wanted.includes(piece) || wanted.includes('kit');
@@ -35,7 +47,7 @@ export function typeset(unnumbered: Press, wanted: readonly PieceName[]): Map<Pi
     const view = views[piece](kit);
     if (!view) continue;
     const document = fill(piece, view);
-    const parts = layOutDocument(document, setting, { cardSize, withBacks: backs.kind !== 'none' });
+    const parts = layout.layOutDocument(document, setting, { cardSize, withBacks: backs.kind !== 'none' });
     const own = impose(parts, setting, backs);
     const backed = parts.some((part) => part.kind === 'cards' && part.cards.some(({ back }) => back));
     pieces.set(piece, { title: document.attributes.title, pages: own });

@@ -7,8 +7,7 @@ import { dependenciesOf } from '../files/dependencies.ts';
 import { readInputFile } from '../files/scenarios.ts';
 import type { InputFile } from '../input/read.ts';
 import { PIECES, type PieceName } from '../kit/pieces.ts';
-import { createRebuilder, type Proof, type Rebuilt } from './rebuild.ts';
-import { isSourcePiece } from './retypeset.ts';
+import { createRebuilder, isSourcePiece, type Proof, type Rebuilt } from './rebuild.ts';
 import { endingsOf, findingsOf, type State } from './state.ts';
 
 /** What a scenario is built with. */

@@ -1,5 +1,4 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { ReviewOptions } from '../analysis/review.ts';
 import type { Assets } from '../build/assets.ts';
 import { type KitFile, paint } from '../build/build.ts';
 import { admit } from '../build/check.ts';
@@ -10,12 +9,14 @@ import { typeset } from '../build/typeset.ts';
 import { type Diagnostic, inFileOrder } from '../diagnostics/diagnostic.ts';
 import { fitsOn } from '../impose/two-up.ts';
 import type { InputFile } from '../input/read.ts';
-import type { Source } from '../input/source.ts';
+import { frontOf } from '../kit/front.ts';
 import type { Kit } from '../kit/kit.ts';
 import { PIECE_NAMES, type PieceName } from '../kit/pieces.ts';
+import { views } from '../kit/views.ts';
+import type { Part } from '../layout/layout.ts';
 import { halved } from '../theme/paper.ts';
+import { createGalleys, type Galleys } from './galleys.ts';
 import { rememberingSolver } from './remembered-facts.ts';
-import { type Galleys, isSourcePiece, retypeset } from './retypeset.ts';
 
 /** A PDF, or why there is none. */
 export interface Painted {
@@ -37,35 +38,39 @@ export type Rebuild = (file: InputFile, assets: Assets, options?: BuildOptions) 
 /** Builds one revision after another to the same bytes as `build`, redoing only what differs from the last good one. */
 export function createRebuilder(): Rebuild {
   const solver = rememberingSolver();
-  const proofs = new WeakMap<Typeset, Proof>();
+  const proofs = new WeakMap<readonly Part[], Proof>();
   let last: { readonly style: unknown; readonly galleys: Galleys } | undefined;
 
   return (file, assets, options = {}) => {
-    const remembering: BuildOptions & ReviewOptions = { ...options, solver };
-    const { solved, diagnostics: checked } = admit(file, remembering);
+    const { solved, diagnostics: checked } = admit(file, { ...options, solver });
     if (!solved) return { diagnostics: checked };
-    const press = createPress(solved, assets, options);
-    const wanted = options.only ?? PIECE_NAMES;
-    const style = styleOf(press, assets, options);
-    const before = last && isDeepStrictEqual(style, last.style) ? last.galleys : new Map();
+    const fresh = createPress(solved, assets, options);
+    const style = styleOf(fresh, assets, options);
+    if (!last || !isDeepStrictEqual(style, last.style)) last = { style, galleys: createGalleys(fresh.setting) };
+    const { galleys } = last;
+    const press = galleys.remembering(fresh, [assets.templates, frontOf(fresh.kit, options.house?.publisher)]);
+    const set = (names: readonly PieceName[]): ReturnType<typeof proofread<PieceName>> =>
+      proofread(solved.source, () => typeset(press, names, galleys));
 
-    let galleys: Galleys = before;
-    const { pieces, diagnostics: found } = proofread(solved.source, () => {
-      galleys = retypeset(press, wanted, before);
-      return new Map(
-        [...galleys].flatMap(([piece, { typeset }]) => (wanted.includes(piece) ? [[piece, typeset]] : [])),
-      );
-    });
+    const wanted = options.only ?? PIECE_NAMES;
+    const { pieces, diagnostics: found } = set(wanted.filter(isSourcePiece));
     const diagnostics = inFileOrder([...checked, ...found]);
     if (!pieces) return { diagnostics };
-    last = { style, galleys };
+    galleys.keep();
 
+    // Any edit may change a piece that is made from the others, so it is not even put together until it is asked for.
+    const assembled = (piece: PieceName): Proof =>
+      once(async () => {
+        const { pieces, diagnostics } = set([piece]);
+        const frames = pieces?.get(piece);
+        return frames ? painted(piece, frames, press) : { diagnostics };
+      });
     const proofOf = (piece: PieceName): Proof | undefined => {
-      if (!isSourcePiece(piece)) return isAssembled(piece, press) ? assembled(piece, press, solved.source) : undefined;
-      const frames = pieces.get(piece);
-      if (!frames) return undefined;
-      const proof = proofs.get(frames) ?? once(() => painted(piece, frames, press));
-      proofs.set(frames, proof);
+      if (!isSourcePiece(piece)) return isAssembled(piece, press) ? assembled(piece) : undefined;
+      const [frames, parts] = [pieces.get(piece), galleys.partsOf(piece)];
+      if (!frames || !parts) return undefined;
+      const proof = proofs.get(parts) ?? once(() => painted(piece, frames, press));
+      proofs.set(parts, proof);
       return proof;
     };
     const entries = PIECE_NAMES.flatMap((piece) => {
@@ -74,6 +79,10 @@ export function createRebuilder(): Rebuild {
     });
     return { diagnostics, draft: { kit: press.kit, proofs: new Map(entries) } };
   };
+}
+
+export function isSourcePiece(piece: PieceName): boolean {
+  return piece in views;
 }
 
 /** What layout depends on besides a document and its page numbers. All that templates decide is in the document. */
@@ -85,15 +94,6 @@ function styleOf({ setting, printing }: Press, { font }: Assets, { fonts, house 
 function isAssembled(piece: PieceName, { printing, setting: { theme } }: Press): boolean {
   if (piece === 'booklet-folded') return fitsOn(theme.page, halved(theme.paper));
   return piece !== 'calibration' || printing.backs.kind === 'duplex';
-}
-
-/** Any edit may change such a piece, so it is not even laid out until it is asked for. */
-function assembled(piece: PieceName, press: Press, source: Source): Proof {
-  return once(async () => {
-    const { pieces, diagnostics } = proofread(source, () => typeset(press, [piece]));
-    const frames = pieces?.get(piece);
-    return frames ? painted(piece, frames, press) : { diagnostics };
-  });
 }
 
 async function painted(piece: PieceName, frames: Typeset, press: Press): Promise<Painted> {
