@@ -5,8 +5,9 @@ import type { Setting } from './context.ts';
 import { type Deck, type DeckOptions, layOutDeck } from './decks/deck.ts';
 import { flow } from './flow.ts';
 import type { Page } from './frame.ts';
-import { layOutPages } from './pages.ts';
-import { flatten } from './walk.ts';
+import { pagesOf, portionsOf } from './pages.ts';
+import type { Portion } from './paginate.ts';
+import { anchorsIn } from './walk.ts';
 
 /** One child of a `<document>`, laid out but not yet put on sheets. */
 export type Part = { readonly kind: 'pages'; readonly pages: readonly Page[] } | Deck;
@@ -16,13 +17,29 @@ export interface LayoutOptions extends DeckOptions {
   readonly first?: number;
 }
 
+/** A part whose pages have their content but nothing else yet, which is enough to tell where its anchors are. */
+type Draft =
+  { readonly kind: 'portions'; readonly element: Element<'pages'>; readonly portions: readonly Portion[] } | Deck;
+
 export function layOutDocument(document: Document, setting: Setting, options: LayoutOptions = {}): Part[] {
+  return finished(draftsOf(document, setting, options), setting, options.first ?? 1);
+}
+
+function draftsOf(document: Document, setting: Setting, options: DeckOptions = {}): Draft[] {
   const layOut = flow(chaptersOf(document));
   const tag = { role: elements.document.role };
-  let number = options.first ?? 1;
-  return (document.children as Element<'pages' | 'deck'>[]).map((element): Part => {
-    if (element.name === 'deck') return layOutDeck(element, { ...setting, tag }, layOut, options);
-    const pages = layOutPages(element, setting, layOut, tag, number);
+  return (document.children as Element<'pages' | 'deck'>[]).map((element) =>
+    element.name === 'deck'
+      ? layOutDeck(element, { ...setting, tag }, layOut, options)
+      : { kind: 'portions', element, portions: portionsOf(element, setting, layOut, tag) },
+  );
+}
+
+function finished(drafts: readonly Draft[], setting: Setting, first: number): Part[] {
+  let number = first;
+  return drafts.map((draft) => {
+    if (draft.kind !== 'portions') return draft;
+    const pages = pagesOf(draft.element, draft.portions, setting, number);
     number += pages.length;
     return { kind: 'pages', pages };
   });
@@ -44,19 +61,19 @@ export function layOutNumbered(
 ): { parts: Part[]; pageNumbers: Map<string, number> } {
   let { pageNumbers } = setting;
   for (let pass = 0; pass < MOST_PASSES; pass++) {
-    const parts = layOutDocument(document, { ...setting, pageNumbers }, { first });
-    const found = anchorPages(pagesIn(parts), first);
-    if ([...found].every(([name, number]) => pageNumbers.get(name) === number)) return { parts, pageNumbers: found };
+    const drafts = draftsOf(document, { ...setting, pageNumbers });
+    const found = anchorPages(drafts, first);
+    if ([...found].every(([name, number]) => pageNumbers.get(name) === number))
+      return { parts: finished(drafts, setting, first), pageNumbers: found };
     pageNumbers = found;
   }
   throw new Error('page references did not settle');
 }
 
-function anchorPages(pages: readonly Page[], first: number): Map<string, number> {
+function anchorPages(drafts: readonly Draft[], first: number): Map<string, number> {
+  const portions = drafts.flatMap((draft) => (draft.kind === 'portions' ? draft.portions : []));
   const numbers = new Map<string, number>();
-  for (const [index, page] of pages.entries()) {
-    for (const { item } of flatten(page.items))
-      if (item.kind === 'anchor' && item.name) numbers.set(item.name, first + index);
-  }
+  for (const [index, { block }] of portions.entries())
+    for (const { name } of anchorsIn(block.items)) if (name) numbers.set(name, first + index);
   return numbers;
 }

@@ -5,29 +5,34 @@ import type { Context, Setting } from './context.ts';
 import { enlarged } from './copyfit.ts';
 import { writingLines, writingPitch } from './fillers.ts';
 import { type Item, moved, type Page, type Tag } from './frame.ts';
-import { pageFormat } from './page-format.ts';
-import { filled, paginate } from './paginate.ts';
+import { type PageFormat, pageFormat } from './page-format.ts';
+import { filled, type Portion, paginate } from './paginate.ts';
 import type { LayOut } from './table.ts';
 import { paragraph } from './text/paragraph.ts';
-import { flatten } from './walk.ts';
+import { anchorsIn } from './walk.ts';
 
 /** A gap at the end of a page is given to notes once it would hold this many lines. */
 const LEAST_NOTES = 4;
 
-/** Flows a `<pages>` element onto pages, the first of which has the number `first`. */
-export function layOutPages(
+/** Flows a `<pages>` element, and cuts it into what each page is to hold. */
+export function portionsOf(element: Element<'pages'>, setting: Setting, layOut: LayOut, tag: Tag): Portion[] {
+  const { format, fit } = element.attributes;
+  const margin = textArea(pageFormat(format, setting.theme), setting);
+  const lay = (context: Context): Block => layOut(element, { ...context, tag });
+  return paginate(fit ? enlarged(lay, margin) : lay(margin), margin.pageHeight);
+}
+
+/** Puts each portion on a page with its head and foot. The first has the number `first`. */
+export function pagesOf(
   element: Element<'pages'>,
+  portions: readonly Portion[],
   setting: Setting,
-  layOut: LayOut,
-  tag: Tag,
   first: number,
 ): Page[] {
-  const { format: name, head, foot, notes, fit } = element.attributes;
+  const { format: name, head, foot, notes } = element.attributes;
   const format = pageFormat(name, setting.theme);
-  const pageHeight = format.height - format.top - format.bottom;
-  const margin: Context = { ...setting, width: format.width - format.inner - format.outer, pageHeight, text: 'body' };
-  const lay = (context: Context): Block => layOut(element, { ...context, tag });
-  const portions = paginate(fit ? enlarged(lay, margin) : lay(margin), pageHeight);
+  const margin = textArea(format, setting);
+  const { pageHeight } = margin;
   const numbered = name === 'booklet' || (name !== 'cover' && first + portions.length > 2);
   let chapter = '';
 
@@ -35,9 +40,7 @@ export function layOutPages(
     const number = first + index;
     const verso = format.facing && number % 2 === 0;
     const body = filled(block, pageHeight);
-    const chapters = flatten(body.items).flatMap(({ item }) =>
-      item.kind === 'anchor' && item.heading?.level === 1 ? item.heading.title : [],
-    );
+    const chapters = anchorsIn(body.items).flatMap(({ heading }) => (heading?.level === 1 ? heading.title : []));
     const current = chapters[0] ?? chapter;
     chapter = chapters.at(-1) ?? chapter;
 
@@ -55,6 +58,10 @@ export function layOutPages(
       overflow,
     };
   });
+}
+
+function textArea({ width, height, top, bottom, inner, outer }: PageFormat, setting: Setting): Context {
+  return { ...setting, width: width - inner - outer, pageHeight: height - top - bottom, text: 'body' };
 }
 
 /** One line with a text at each end. What the line cannot hold stands in full elsewhere, so here it ends in an ellipsis. */

@@ -1,4 +1,4 @@
-import type { Group, Item, Point, Rect, Tag } from './frame.ts';
+import type { Anchor, Group, Item, Point, Rect, Tag } from './frame.ts';
 
 export type Matrix = readonly [a: number, b: number, c: number, d: number, e: number, f: number];
 
@@ -25,7 +25,17 @@ export function flatten(items: readonly Item[]): Placed[] {
   return placed;
 }
 
+/** The anchors alone, in the same order, for much less work. */
+export function anchorsIn(items: readonly Item[], found: Anchor[] = []): Anchor[] {
+  for (const item of items) {
+    if (item.kind === 'group') anchorsIn(item.items, found);
+    else if (item.kind === 'anchor') found.push(item);
+  }
+  return found;
+}
+
 function enter(matrix: Matrix, group: Group): Matrix {
+  if (!group.x && !group.y && !group.rotate && group.scale === undefined) return matrix;
   const [a, b, c, d] = matrix;
   const { x, y } = transform(matrix, group);
   const [cos, sin] = TURNS[group.rotate ?? 0];

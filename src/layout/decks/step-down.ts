@@ -2,6 +2,8 @@ import type { BoxStyle, TextStyle } from '../../theme/style.ts';
 import type { Theme } from '../../theme/theme.ts';
 import { type Block, fits } from '../block.ts';
 import type { Context } from '../context.ts';
+import { closer, type Restyle, restyling } from '../restyle.ts';
+import { Memo } from '../text/memo.ts';
 
 /** Stepping down takes no text below this, in points, nor below the theme's own least size. */
 export const LEAST_CARD_TEXT = 8;
@@ -9,26 +11,21 @@ export const LEAST_CARD_TEXT = 8;
 /** Shares of the theme's sizes, in the order in which they are tried. */
 export const STEPS = [1, 0.93, 0.86, 0.79, 0.72];
 
+const restyles = new Memo<Restyle>(1000);
+
 /** The same theme with smaller type and tighter boxes. */
 export function steppedDown(theme: Theme, share: number): Theme {
-  if (share === 1) return theme;
-  const less = (length: number | undefined): number | undefined => length && length * share;
-  const least = Math.max(LEAST_CARD_TEXT, theme.leastSize);
-  const text = (style: TextStyle): TextStyle => {
-    const size = Math.max(Math.min(least, style.size), style.size * share);
-    const leading = (style.leading * size) / style.size;
-    return { ...style, size, leading, before: less(style.before), after: less(style.after) };
-  };
-  const box = (style: BoxStyle): BoxStyle => {
-    const padding = style.padding?.map(less) as BoxStyle['padding'];
-    return { ...style, padding, before: less(style.before), after: less(style.after) };
-  };
-  return { ...theme, text: mapped(theme.text, text), boxes: mapped(theme.boxes, box) };
+  return share === 1 ? theme : restyles.of(String(share), () => stepDown(share))(theme);
 }
 
-function mapped<Key extends string, Style>(styles: Record<Key, Style>, change: (style: Style) => Style) {
-  const entries = Object.entries<Style>(styles).map(([name, style]) => [name, change(style)]);
-  return Object.fromEntries(entries) as Record<Key, Style>;
+function stepDown(share: number): Restyle {
+  const text = (style: TextStyle, { leastSize }: Theme): TextStyle => {
+    const size = Math.max(Math.min(Math.max(LEAST_CARD_TEXT, leastSize), style.size), style.size * share);
+    return closer({ ...style, size, leading: (style.leading * size) / style.size }, share);
+  };
+  const box = (style: BoxStyle): BoxStyle =>
+    closer({ ...style, padding: style.padding?.map((length) => length * share) as BoxStyle['padding'] }, share);
+  return restyling(text, box);
 }
 
 /** The content at the first of the steps at which it fits the context's page, or else at the last. */
