@@ -27,10 +27,15 @@ export type Phrase = readonly Span[];
 export type Part = string | number | Span | Phrase | undefined;
 
 export function phrase(...parts: readonly Part[]): Phrase {
-  return parts.flatMap((part) => {
-    if (part === undefined) return [];
-    return typeof part === 'object' ? part : { kind: 'text', text: String(part) };
-  });
+  // This is called for every few words of a kit, and `flatMap` takes several times as long.
+  const spans: Span[] = [];
+  for (const part of parts) {
+    if (part === undefined) continue;
+    if (typeof part !== 'object') spans.push({ kind: 'text', text: String(part) });
+    else if ('kind' in part) spans.push(part);
+    else for (const span of part) spans.push(span);
+  }
+  return spans;
 }
 
 export function marked(marks: Marks, ...parts: readonly Part[]): Phrase {

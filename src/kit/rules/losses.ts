@@ -15,19 +15,21 @@ export function leanLosses(kit: Kit, ending: string): ChoiceSets | null {
   if (!lostBy) return null;
   const key = (ids: readonly string[]): string => ids.toSorted().join(' ');
   const listed = new Set(lostBy.map(key));
+  const needs = new Map([...new Set(lostBy.flat())].map((id) => [id, [...withPrerequisites(kit, id)]]));
   return lostBy.filter((entry) => {
-    const made = [...withPrerequisites(kit, entry)];
+    const own = key(entry);
+    const made = [...new Set(entry.flatMap((id) => needs.get(id) ?? []))];
     const subsets = made.flatMap((first, index) => [
       [first],
       ...made.slice(index + 1).map((second) => [first, second]),
     ]);
-    return !subsets.some((subset) => key(subset) !== key(entry) && listed.has(key(subset)));
+    return !subsets.some((subset) => listed.has(key(subset)) && key(subset) !== own);
   });
 }
 
-/** Some choices, and each choice that is the only source of a flag that they need. */
-function withPrerequisites({ scenario, plan }: Kit, ids: readonly string[]): Set<string> {
-  const made = new Set(ids);
+/** A choice, and each choice that is the only source of a flag that it needs, however indirectly. */
+function withPrerequisites({ scenario, plan }: Kit, choice: string): Set<string> {
+  const made = new Set([choice]);
   for (const id of made) {
     for (const clause of checklistOf(byId(scenario.choices, id).requires)) {
       if (clause.kind !== 'flag' || plan.start.get(clause.variable) !== clause.negated) continue;
