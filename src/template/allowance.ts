@@ -1,3 +1,5 @@
+import type { Position } from '../diagnostics/diagnostic.ts';
+import { TemplateError } from './document.ts';
 import { Sealed } from './guard.ts';
 
 /** All in characters. A step costs something even where it prints nothing, and a drawing takes long to lay out. */
@@ -5,6 +7,13 @@ export const COST = { step: 4, value: 20, drawing: 5_000 } as const;
 
 const LEAST = 300_000;
 const TIMES_OVER = 60;
+
+export const endless = (where?: Position): TemplateError =>
+  new TemplateError(
+    'the template repeats or nests without end',
+    'look for a partial that includes itself, or a list gone through inside itself',
+    where,
+  );
 
 /** How much a template may make of a sealed view: far more than any design needs, and little enough to refuse at once. */
 export function allowanceFor(view: unknown): number {

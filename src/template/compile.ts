@@ -1,7 +1,8 @@
 import Handlebars from 'handlebars';
-import { HELPERS } from './helpers.ts';
+import { endless } from './allowance.ts';
 import { MarkupGuard } from './markup.ts';
-import { MustacheGuard, OWN } from './mustaches.ts';
+import { MustacheReader } from './mustaches.ts';
+import type { Body } from './steps.ts';
 import { parseTemplate } from './syntax.ts';
 
 export interface TemplateFile {
@@ -10,26 +11,29 @@ export interface TemplateFile {
   readonly text: string;
 }
 
-export interface Compiled extends Pick<MustacheGuard, 'includes' | 'inlines'> {
-  readonly fill: Handlebars.TemplateDelegate;
+export interface Compiled extends Pick<MustacheReader, 'includes' | 'inlines'> {
+  readonly body: Body;
 }
-
-const knownHelpers = Object.fromEntries([...Object.keys(HELPERS), ...Object.values(OWN)].map((name) => [name, true]));
 
 const compiled = new WeakMap<TemplateFile, Compiled>();
 
 /** Compiles a template, refusing the constructs through which text could make elements or a path could leave the view. */
 export function compile(file: TemplateFile): Compiled {
-  const known = compiled.get(file);
-  if (known) return known;
-  const program = parseTemplate(file);
-  const markup = new MarkupGuard(file.name);
-  markup.accept(program);
-  const mustaches = new MustacheGuard(file.name, markup.quoted);
-  // White space is stripped first, as a trace would keep a block from standing alone on its line.
-  mustaches.accept(Handlebars.parse(program as never));
-  const fill = Handlebars.compile(program, { preventIndent: true, knownHelpers, knownHelpersOnly: true });
-  const result = { fill, includes: mustaches.includes, inlines: mustaches.inlines };
+  const result = compiled.get(file) ?? read(file);
   compiled.set(file, result);
   return result;
+}
+
+function read(file: TemplateFile): Compiled {
+  const program = parseTemplate(file);
+  try {
+    const markup = new MarkupGuard(file.name);
+    markup.accept(program);
+    const reader = new MustacheReader(file.name, markup.quoted);
+    // Given a tree, `parse` only strips the white space around blocks.
+    const body = reader.body(Handlebars.parse(program as never));
+    return { body, includes: reader.includes, inlines: reader.inlines };
+  } catch (error) {
+    throw error instanceof RangeError ? endless({ file: file.name, line: 1, column: 1 }) : error;
+  }
 }

@@ -1,4 +1,3 @@
-import Handlebars from 'handlebars';
 import { code, didYouMean } from '../diagnostics/wording.ts';
 import { en } from '../theme/labels/en.ts';
 import { type Part, type Phrase, phrase } from '../theme/phrase.ts';
@@ -17,26 +16,33 @@ export const HELPERS = {
   any: '(any a b …)',
 } as const;
 
-/** What any other helper gave as a block would not be escaped. */
-export const BLOCKS = ['if', 'unless', 'each', 'with'];
+export type HelperName = keyof typeof HELPERS;
 
-const { each } = Handlebars.helpers as Record<'each', Handlebars.HelperDelegate>;
+export type Helpers = Record<HelperName, (values: readonly unknown[], pairs: Record<string, unknown>) => unknown>;
 
-export function helpersWith(words: Words): Record<keyof typeof HELPERS | 'each', Handlebars.HelperDelegate> {
+export const BLOCKS = ['if', 'unless', 'each', 'with'] as const;
+
+export type BlockName = (typeof BLOCKS)[number];
+
+export function helpersWith(words: Words): Helpers {
   return {
-    t: (key, { hash }) => sealedPhrase(label(words, textFor('t', key), hash)),
-    say: (value) => sealedPhrase(phrase(partFor('say', value))),
-    prose: (markdown) => new Sealed({ kind: 'prose', blocks: proseBlocks(textFor('prose', markdown)) }),
-    emphasis: (markdown) => sealedPhrase(emphasised(textFor('emphasis', markdown))),
-    draw: (value) =>
+    t: ([key], gaps) => sealedPhrase(label(words, textFor('t', key), gaps)),
+    say: ([value]) => sealedPhrase(phrase(partFor('say', value))),
+    prose: ([markdown]) => new Sealed({ kind: 'prose', blocks: proseBlocks(textFor('prose', markdown)) }),
+    emphasis: ([markdown]) => sealedPhrase(emphasised(textFor('emphasis', markdown))),
+    draw: ([value]) =>
       value === undefined || Sealed.open(value)?.kind === 'drawing' ? value : misuse('draw', 'a drawing', value),
-    any: (...values) => values.slice(0, -1).some((value) => !Handlebars.Utils.isEmpty(value)),
-    each(this: unknown, list, options) {
-      return list === undefined || Array.isArray(list)
-        ? each.call(this, list, options)
-        : misuse('#each', 'a list', list);
-    },
+    any: (values) => !values.every(isEmpty),
   };
+}
+
+/** As in Handlebars, 0 is a value, though `#if` takes it for false. */
+export function isEmpty(value: unknown): boolean {
+  return Array.isArray(value) ? value.length === 0 : !value && value !== 0;
+}
+
+export function listFor(helper: string, value: unknown): readonly unknown[] {
+  return value === undefined || Array.isArray(value) ? (value ?? []) : misuse(helper, 'a list', value);
 }
 
 function sealedPhrase(spans: Phrase): Sealed | undefined {
