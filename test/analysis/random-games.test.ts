@@ -8,7 +8,7 @@ import { modelOf, startAt } from '../../src/analysis/search/model.ts';
 import { questionOf } from '../../src/analysis/search/question.ts';
 import { routeOf } from '../../src/analysis/search/route.ts';
 import { solveByQuestions } from '../../src/analysis/search/solve.ts';
-import { solve } from '../../src/analysis/solve.ts';
+import { solve, solveVerdicts } from '../../src/analysis/solve.ts';
 import { holds } from '../../src/rules/game.ts';
 import { advance } from '../../src/rules/play.ts';
 import { refusal } from '../../src/rules/steps.ts';
@@ -100,6 +100,17 @@ describe('on random games, against the plain search', () => {
         if (plan)
           for (const route of [routeOf(question, plan), found.route]) expectToAchieve(game, from.state, route, goal);
       }
+    });
+  });
+
+  it('the verdicts alone give the same findings as all the facts, whatever the budget', () => {
+    const verdictsIn = ({ endings, ...rest }) => ({
+      ...rest,
+      endings: Object.values(endings).map(({ ways, spare, lostBy, ...verdicts }) => verdicts),
+    });
+    forEachGame((game, _graph, seed) => {
+      const options = { budget: 50 * 2 ** (seed % 7) };
+      expect(verdictsIn(solveVerdicts(game, options)), `seed ${seed}`).toEqual(verdictsIn(solve(game, options)));
     });
   });
 

@@ -51,6 +51,11 @@ export function inRange({ slot, low, high }: Range, values: readonly number[]): 
   return value >= low && value <= high;
 }
 
+/** Whether one of a guard's own ranges lies within another. */
+export function implies({ ranges }: Guard, { slot, low, high }: Range): boolean {
+  return ranges.some((range) => range.slot === slot && range.low >= low && range.high <= high);
+}
+
 export function meets(guard: Guard, values: readonly number[]): boolean {
   return mayMeet(guard, values, values);
 }

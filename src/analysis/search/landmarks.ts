@@ -1,5 +1,5 @@
 import { type Action, ANYWHERE } from './board.ts';
-import { ALWAYS, type Guard, inRange, mayMeet, meets, type Range } from './guard.ts';
+import { ALWAYS, type Guard, implies, inRange, mayMeet, meets, type Range } from './guard.ts';
 import { achievers, type Outlook } from './outlook.ts';
 import type { Slice } from './slice.ts';
 import type { Stock, Survey } from './survey.ts';
@@ -105,10 +105,6 @@ export function landmarksOf(
     if (first && groups.length > before) known = -1;
   }
   return hopeless ? undefined : { musts, groups };
-}
-
-function implies({ ranges }: Guard, { slot, low, high }: Range): boolean {
-  return ranges.some((range) => range.slot === slot && range.low >= low && range.high <= high);
 }
 
 /** The least that the landmarks take from a stock. No deed is counted twice. */

@@ -1,6 +1,6 @@
 import type { Condition } from '../../scenario/condition.ts';
 import { type Action, follow, type Plan } from './board.ts';
-import { ALWAYS, allOf, anyOf, atLeast, type Guard, meets } from './guard.ts';
+import { ALWAYS, allOf, anyOf, atLeast, type Guard, implies, meets } from './guard.ts';
 import type { Model, Start } from './model.ts';
 import { guardOf } from './slots.ts';
 
@@ -38,4 +38,12 @@ export function questionOf(model: Model, { endings, when, made = [] }: Goal, sta
 export function answers({ model, start, goal }: Question, plan: Plan): boolean {
   const end = follow(model, start, plan);
   return end !== undefined && meets(goal, end.values);
+}
+
+/** Whether all that leads to an ending asks for a condition in so many words, and leaves it true. */
+export function isEnsured({ slots, writers }: Model, ending: string, condition: Condition | undefined): boolean {
+  const { ranges, either } = guardOf(slots, condition);
+  const ensures = ({ guard, effects }: Action): boolean =>
+    ranges.every((range) => implies(guard, range) && effects.every(({ slot }) => slot !== range.slot));
+  return either.length === 0 && (writers[slots.ended(ending)] as Plan).every(ensures);
 }

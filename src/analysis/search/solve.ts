@@ -7,7 +7,7 @@ import { decide } from './decide.ts';
 import { atLeast } from './guard.ts';
 import { lossesOf } from './losses.ts';
 import { modelOf } from './model.ts';
-import { type Answer, type Goal, questionOf } from './question.ts';
+import { type Answer, type Goal, isEnsured, questionOf } from './question.ts';
 import { decideCheaply, witnessOf } from './route.ts';
 import { createSightings } from './sightings.ts';
 import { spareOf } from './spare.ts';
@@ -25,8 +25,11 @@ const task = <Value>(attempt: Task<Value>['attempt']): Task<Value> => ({ value: 
 /** What the facts that make a game `complete` may take of the budget. The rest have all that is left. */
 const CORE_SHARE = 0.8;
 
+/** `verdicts` leaves out `ways`, `spare` and `lostBy`, provided that all else is proved. */
+export type Extent = 'all' | 'verdicts';
+
 /** The facts of a game, found by asking one question at a time. */
-export function solveByQuestions(game: Game, budget: Budget): Facts {
+export function solveByQuestions(game: Game, budget: Budget, extent: Extent = 'all'): Facts {
   const { scenario, plan } = game;
   const model = modelOf(game, budget);
   const seen = createSightings(model, budget);
@@ -66,9 +69,10 @@ export function solveByQuestions(game: Game, budget: Budget): Facts {
     const answer = found.value?.answer;
     if (!answer) return undefined;
     return {
-      unmet: requires
-        ? witness({ endings: [id], when: { kind: 'not', operand: requires } })
-        : task<Witnessed>(() => ({ exists: false })),
+      unmet:
+        requires && !isEnsured(model, id, requires)
+          ? witness({ endings: [id], when: { kind: 'not', operand: requires } })
+          : task<Witnessed>(() => ({ exists: false })),
       spare: task((within) => spareOf(model, id, answer, within)),
       ways: task((within) => waysOf(questionOf(model, { endings: [id] }), answer, within)),
       lostBy: task<ChoiceSets>((within) => losses(id, answer, within)),
@@ -79,14 +83,17 @@ export function solveByQuestions(game: Game, budget: Budget): Facts {
     reached.map(({ unmet }) => unmet),
     budget.part(budget.left() / 3),
   );
-  work(
-    reached.flatMap(({ spare, ways }) => [spare, ways]),
-    budget.part(budget.left() / 3),
-  );
-  work(
-    reached.map(({ lostBy }) => lostBy),
-    budget,
-  );
+  const verdicts = [...core, ...reached.map(({ unmet }) => unmet)];
+  if (extent === 'all' || verdicts.some(({ value }) => value === null)) {
+    work(
+      reached.flatMap(({ spare, ways }) => [spare, ways]),
+      budget.part(budget.left() / 3),
+    );
+    work(
+      reached.map(({ lostBy }) => lostBy),
+      budget,
+    );
+  }
 
   const endingFacts = endings.map(({ id, found }, index): [string, EndingFacts] => {
     const detail = details[index];

@@ -1,4 +1,5 @@
-import type { SolveOptions } from '../../analysis/solve.ts';
+import type { ReviewOptions } from '../../analysis/review.ts';
+import { type SolveOptions, solveVerdicts } from '../../analysis/solve.ts';
 import { check } from '../../build/check.ts';
 import { type Diagnostic, fails } from '../../diagnostics/diagnostic.ts';
 import { counted } from '../../diagnostics/wording.ts';
@@ -12,11 +13,12 @@ interface Options extends SolveOptions {
 }
 
 export function run(paths: readonly string[], options: Options): ExitCode {
+  const reviewing: ReviewOptions = { ...options, solver: solveVerdicts };
   const diagnostics = scenarioPaths(paths)
     .map(readInputFile)
     .flatMap((file) => {
       const { diagnostics: found, solved } = withProgress(file.name, (onProgress) =>
-        check(file, { ...options, onProgress }),
+        check(file, { ...reviewing, onProgress }),
       );
       if (!options.json) {
         const shown = onceForAllPlans(found, solved?.scenario.plans.length ?? 1);

@@ -54,8 +54,10 @@ function mentions({ name }: Place, texts: readonly Text[]): { path: Path; words:
     .replace(/\s+/g, '\\s+');
   const edge = `(?:(?<!${SPACED})|(?!${SPACED}))`;
   const pattern = new RegExp(edge + words + edge, 'iu');
+  // The scripts take milliseconds to compile, which happens on first use, and most texts hold no such name at all.
+  const loose = new RegExp(words, 'iu');
   return texts.flatMap(([path, text]) => {
-    const found = text?.match(pattern)?.[0];
+    const found = text && loose.test(text) && text.match(pattern)?.[0];
     return found ? { path, words: found } : [];
   });
 }
