@@ -13,3 +13,18 @@ npm install --silent ./kitwright-*.tgz
 npx kitwright build game.yaml 2>/dev/null
 test -s out/game/kit.pdf
 node --input-type=module -e "import { check } from 'kitwright'; process.exit(check({ name: 'a.yaml', content: '' }).diagnostics.length === 1 ? 0 : 1)"
+
+# It runs from its bundles, which carry their packages' licences and print what the plain modules print.
+installed=node_modules/kitwright
+grep -q bundled.js $installed/dist/cli/entry.js
+grep -q '^pdfkit ' $installed/dist/bundles/LICENSES.txt
+node --input-type=module -e "import { main } from './$installed/dist/cli/main.js'; await main(['build', '$installed/scenarios', '--out', 'plain'])"
+npx kitwright build $installed/scenarios --out bundled
+diff -r plain bundled
+npx kitwright build $installed/scenarios --out threads --jobs 2
+diff -r plain threads
+
+# Compiling again sets the bundles aside.
+cd "$OLDPWD"
+npx tsc
+grep -q main.js dist/cli/entry.js
