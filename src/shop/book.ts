@@ -7,6 +7,17 @@ import type { Size } from '../theme/paper.ts';
 import { blank, bled, type Job } from './bleed.ts';
 import type { BookProfile } from './profiles.ts';
 
+export interface ShopPaddingView {
+  /** Whether there is room for the rules of play. */
+  readonly rules: boolean;
+  /** Whether the game is a time loop. */
+  readonly loop: boolean;
+  /** One number, from 1, for each page that is to record a game. */
+  readonly records: readonly number[];
+  /** The same for pages of notes. */
+  readonly notes: readonly number[];
+}
+
 /** The booklet, parted from its cover and laid out for binding. */
 export interface Book {
   readonly title: string;
@@ -63,7 +74,7 @@ function padding(count: number, first: number, { kit, fill, setting }: Press): P
       loop: kit.scenario.rounds !== undefined,
       records: numbered(Math.ceil(sheets / 2)),
       notes: numbered(Math.floor(sheets / 2)),
-    });
+    } satisfies ShopPaddingView);
     return pagesIn(layOutDocument(document, setting, { first }));
   };
   if (count <= 0) return [];
