@@ -39,7 +39,7 @@ export function bit(list: readonly { readonly id: string }[], id: string): bigin
 
 /** The same text for equal states, and only for those. */
 export function stateKey({ place, values, spent, fired, discovered, ending = '' }: State): string {
-  return [place, values, spent, fired, discovered, ending].join(' ');
+  return `${place} ${values} ${spent.toString(32)} ${fired.toString(32)} ${discovered.toString(32)} ${ending}`;
 }
 
 export function valueIn({ scenario }: Game, state: Pick<State, 'values'>, variable: string): number {

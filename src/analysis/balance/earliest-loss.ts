@@ -37,10 +37,11 @@ const QUESTION_EFFORT = 100;
 /** Each call of `inquiry` brings a fresh budget. `scale` is the budget as a multiple of the default one. */
 export function earliestLoss(inquiry: () => Inquiry, scale: number): EarliestLoss {
   const { game, facts } = inquiry();
-  const endings = game.scenario.endings
-    .filter(({ id, fallback }) => !fallback && facts.endings[id]?.reachable !== false)
-    .map(({ id }) => id);
+  const open = game.scenario.endings.filter(({ id }) => facts.endings[id]?.reachable !== false);
+  const endings = open.filter(({ fallback }) => !fallback).map(({ id }) => id);
   if (endings.length === 0) return { exists: true, route: [] };
+  // With no fallback to end in, to lose every full ending is to be at a dead end.
+  if (endings.length === open.length && facts.deadEnd.exists === false) return { exists: false };
   const found = shortestLoss(inquiry(), endings, scale);
   if (found.exists !== null) return found;
   const route = wastefulLoss(inquiry(), endings);

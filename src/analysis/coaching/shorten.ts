@@ -1,6 +1,6 @@
 import type { Game, State, Step } from '../../rules/game.ts';
 import { advance, replay } from '../../rules/play.ts';
-import { legalSteps, refusal } from '../../rules/steps.ts';
+import { farEnd, refusal } from '../../rules/steps.ts';
 import type { Route } from '../facts.ts';
 
 /** Steps that may be tried on one route. Only a route of several hundred steps uses them up. */
@@ -67,11 +67,13 @@ function walksFrom(game: Game, start: State): Map<string, Step[]> {
   const walks = new Map<string, Step[]>([[start.place, []]]);
   const queue = [start];
   for (const state of queue) {
-    for (const step of legalSteps(game, state).filter((each) => 'go' in each)) {
-      const next = advance(game, state, step).state;
-      if (walks.has(next.place)) continue;
-      walks.set(next.place, [...(walks.get(state.place) ?? []), step]);
-      queue.push(next);
+    for (const connection of game.scenario.connections) {
+      const far = farEnd(connection, state.place);
+      if (far === undefined || walks.has(far)) continue;
+      const step = { go: connection.id };
+      if (refusal(game, state, step)) continue;
+      walks.set(far, [...(walks.get(state.place) ?? []), step]);
+      queue.push(advance(game, state, step).state);
     }
   }
   return walks;

@@ -1,4 +1,4 @@
-import type { Game, Outcome, State, Step } from '../../rules/game.ts';
+import { type Game, type Outcome, type State, type Step, stateKey } from '../../rules/game.ts';
 import { advance, begin } from '../../rules/play.ts';
 import { refusal, stepsAt } from '../../rules/steps.ts';
 import type { Budget } from '../budget.ts';
@@ -34,7 +34,7 @@ export function explore(game: Game, budget: Budget, enough?: (state: State) => b
   const opening = begin(game);
   const steps = new Map(game.scenario.places.map(({ id }) => [id, stepsAt(game, id)]));
   const vertices: Vertex[] = [{ state: opening.state, out: [], in: [] }];
-  const seen = new Map(vertices.map((vertex) => [keyOf(vertex.state), vertex]));
+  const seen = new Map(vertices.map((vertex) => [stateKey(vertex.state), vertex]));
   const size = game.scenario.variables.length + game.scenario.events.length;
   let held = 0;
   for (const from of vertices) {
@@ -43,7 +43,7 @@ export function explore(game: Game, budget: Budget, enough?: (state: State) => b
       budget.spend(40);
       if (refusal(game, from.state, step)) continue;
       const { state, events, cards } = advance(game, from.state, step);
-      const key = keyOf(state);
+      const key = stateKey(state);
       const known = seen.get(key);
       budget.spend(400 + 15 * size);
       held += known ? 25 : 100 + 2 * size;
@@ -72,8 +72,4 @@ export function closure(seeds: Iterable<Vertex>, direction: 'in' | 'out'): Set<V
   for (const vertex of reached)
     for (const edge of vertex[direction]) reached.add(direction === 'in' ? edge.from : edge.to);
   return reached;
-}
-
-function keyOf({ place, values, spent, fired, discovered, ending }: State): string {
-  return `${place} ${values} ${spent.toString(32)} ${fired.toString(32)} ${discovered.toString(32)} ${ending ?? ''}`;
 }

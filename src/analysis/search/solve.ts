@@ -22,8 +22,10 @@ interface Task<Value> {
 
 const task = <Value>(attempt: Task<Value>['attempt']): Task<Value> => ({ value: null, attempt });
 
-/** What the facts that make a game `complete` may take of the budget. The rest have all that is left. */
+/** What the facts that make a game `complete` may take of the budget. */
 const CORE_SHARE = 0.8;
+/** What `lostBy` may take of what is left in the end. A game that is complete should not keep its author waiting. */
+const LOSSES_SHARE = 0.5;
 
 /** `verdicts` leaves out `ways`, `spare` and `lostBy`, provided that all else is proved. */
 export type Extent = 'all' | 'verdicts';
@@ -91,7 +93,7 @@ export function solveByQuestions(game: Game, budget: Budget, extent: Extent = 'a
     );
     work(
       reached.map(({ lostBy }) => lostBy),
-      budget,
+      budget.part(budget.left() * LOSSES_SHARE),
     );
   }
 
