@@ -76,11 +76,48 @@ const GAMES = [
       postponed: { ways: [''], spare: { beats: 4, pin: 1, handbells: 2 }, lostBy: [] },
     },
   },
+  {
+    name: 'frost',
+    plan: 'standard',
+    silentEvents: [],
+    endings: {
+      fire: {
+        ways: ['book floor hedge light muster survey wren', 'book hedge light muster stove survey wren'],
+        spare: { hours: 1, oil: 0 },
+        lostBy: [],
+      },
+      ice: {
+        ways: ['confess spray survey tea trace', 'force spray survey trace'],
+        spare: { hours: 2, oil: 0 },
+        lostBy: [],
+      },
+      grafts: { ways: [''], spare: { hours: 7, oil: 1 }, lostBy: [] },
+    },
+  },
+  {
+    name: 'frost',
+    plan: 'brief',
+    silentEvents: [],
+    idleChoices: ['survey'],
+    endings: {
+      fire: {
+        ways: ['book floor hedge light muster wren', 'book hedge light muster stove wren'],
+        spare: { hours: 1, oil: 0 },
+        lostBy: ['confess'],
+      },
+      ice: {
+        ways: ['confess spray tea trace', 'force spray trace'],
+        spare: { hours: 2, oil: 0 },
+        lostBy: ['book floor'],
+      },
+      grafts: { ways: [''], spare: { hours: 7, oil: 1 }, lostBy: [] },
+    },
+  },
 ];
 
 const written = (sets) => sets.map((set) => set.toSorted().join(' ')).sort();
 
-describe.each(GAMES)('$name, $plan plan', ({ name, plan, silentEvents, endings }) => {
+describe.each(GAMES)('$name, $plan plan', ({ name, plan, silentEvents, idleChoices = [], endings }) => {
   const game = gameOf(fileAt(`scenarios/${name}.yaml`), plan);
   const facts = solve(game);
 
@@ -97,7 +134,7 @@ describe.each(GAMES)('$name, $plan plan', ({ name, plan, silentEvents, endings }
     expect(facts).toMatchObject({
       complete: true,
       deadEnd: { exists: false },
-      unreachable: { places: [], choices: [], connections: [], cards: [], events: silentEvents },
+      unreachable: { places: [], choices: idleChoices, connections: [], cards: [], events: silentEvents },
     });
   });
 
@@ -108,6 +145,6 @@ describe.each(GAMES)('$name, $plan plan', ({ name, plan, silentEvents, endings }
   });
 });
 
-it.each(['town', 'sails', 'bells'])('%s has no error, warning or note', (name) => {
+it.each(['town', 'sails', 'bells', 'frost'])('%s has no error, warning or note', (name) => {
   expect(check(fileAt(`scenarios/${name}.yaml`)).diagnostics).toEqual([]);
 });
