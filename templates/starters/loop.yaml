@@ -45,8 +45,8 @@ places:
     choices:
       listen:
         label: Hear the old man out
-        # A condition. Join several with `and`, `or` and `not`.
-        requires: not signal
+        # A choice comes back in each round, unless it says this.
+        repeat: never
         spend: { stops: 2 }
         set: { signal: true }
         reveal: [napkin]
@@ -58,11 +58,15 @@ places:
     choices:
       borrow:
         label: Talk the guard out of her lamp
+        # For the flowchart and the screen, where room is short.
+        short: Borrow the lamp
+        ask: What do you tell her it is for?
         spend: { stops: 1 }
         set: { lamp: true }
         result: She makes you sign for it.
       flash:
         label: Send the old signal
+        # A condition. Join several with `and`, `or` and `not`.
         requires: lamp and signal
         spend: { stops: 1 }
         result: Far ahead, a small light answers.
@@ -95,7 +99,8 @@ events:
     recurs: true
     text: The wheels begin to pull to the left. There is no time for anything more.
 
-# This makes the game a loop. Every variable but the counter is either reset or retained.
+# This makes the game a loop, which the group may start over at any time.
+# Every variable but the counter is either reset or retained.
 rounds:
   counter: journey
   reset: [stops, lamp]
