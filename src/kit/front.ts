@@ -24,10 +24,15 @@ const NOBODY: Publisher = { logo: undefined, imprint: undefined, legal: undefine
 export interface Front extends Publisher {
   readonly title: string;
   readonly tagline: string | undefined;
+  /** What the game is about, for players. Markdown. */
   readonly pitch: string | undefined;
+  /** The content notice. */
   readonly notice: string | undefined;
+  /** What the table agrees on before play. Markdown. */
   readonly agreement: string | undefined;
+  /** The product code. */
   readonly code: string | undefined;
+  /** The edition or version. */
   readonly revision: string | undefined;
   readonly credits: string | undefined;
   /** The code, or else the title: what a cut piece carries so that mixed decks can be sorted. */

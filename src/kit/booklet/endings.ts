@@ -9,10 +9,14 @@ import { few, reference } from '../rules/references.ts';
 import { paidOn, spareOf } from '../rules/routes.ts';
 
 export interface EndingView {
+  /** Its `id` in the booklet, to which links and page references lead. */
   readonly anchor: string;
   readonly title: string;
+  /** Whether it is what is left when the full endings are lost. */
   readonly fallback: boolean;
+  /** To read aloud. Markdown. */
   readonly text: string | undefined;
+  /** A question to leave the table with. */
   readonly next: string | undefined;
   /** What should be true by then. */
   readonly requires: Phrase;
@@ -20,11 +24,13 @@ export interface EndingView {
   readonly through: Phrase;
   /** Set where the ending is out of reach, or not proved to be in reach. */
   readonly warning: string | undefined;
-  /** The rest is empty for a fallback. One play that gets here, without its walking. */
+  /** One play that gets here, without its walking. This and the rest are empty for a fallback, or with a `warning`. */
   readonly route: Phrase;
   /** What that play costs. */
   readonly cost: Phrase;
+  /** How much lower each counter could start, one at a time. */
   readonly spare: Phrase;
+  /** The choices, and pairs of them, that rule it out. */
   readonly lostBy: Phrase;
 }
 

@@ -13,43 +13,64 @@ import { pageOf, reference } from '../rules/references.ts';
 import { termsOf } from '../rules/ways.ts';
 
 export interface ChoiceView {
+  /** Its `id` in the booklet, to which links and page references lead. */
   readonly anchor: string;
   /** A box to tick, or the sign that the choice is never spent. */
   readonly icon: IconName;
   readonly label: string;
+  /** How often it can be made, in words, or that it ends play. */
   readonly repeat: string;
+  /** The question that the GM puts to the group. */
   readonly ask: string | undefined;
+  /** Its condition, as a checklist. */
   readonly needs: readonly Need[];
+  /** Its cost. */
   readonly pay: Phrase;
+  /** What the GM says once it is made. Markdown. */
   readonly result: string | undefined;
+  /** What it gains, sets, hands over and discovers. */
   readonly effects: Phrase;
+  /** The ending that it brings, with its page. */
   readonly ends: Phrase;
+  /** The endings that it rules out, or that no play can make it. */
   readonly warnings: readonly Phrase[];
 }
 
 export interface PlaceView {
+  /** Its `id` in the booklet, to which links and page references lead. */
   readonly anchor: string;
+  /** "P2". */
   readonly code: string;
   readonly name: string;
+  /** Whether play begins here. */
   readonly start: boolean;
+  /** Whether it must be discovered. */
   readonly hidden: boolean;
   /** Who is found here. */
   readonly people: Phrase;
   readonly picture: PictureDrawing | undefined;
+  /** To read aloud on arrival. Markdown. */
   readonly read: string | undefined;
+  /** Notes for the GM. Markdown. */
   readonly gm: string | undefined;
   readonly choices: readonly ChoiceView[];
+  /** Each way out: the far place's code and name, its page, and what crossing needs and costs. */
   readonly exits: readonly { readonly to: Phrase; readonly page: Phrase; readonly terms: Phrase }[];
 }
 
 export interface ConnectionView {
   /** "P1 ↔ P2". */
   readonly codes: Phrase;
+  /** The first place's name. */
   readonly from: string;
+  /** The second place's name. */
   readonly to: string;
   readonly label: string | undefined;
+  /** The condition for crossing. */
   readonly needs: Phrase;
+  /** The cost of each crossing. */
   readonly pay: Phrase;
+  /** Whether it is left off the players' map. */
   readonly secret: boolean;
 }
 

@@ -6,9 +6,11 @@ import { reference } from '../rules/references.ts';
 
 export interface PlanView {
   readonly title: string | undefined;
+  /** Advice on pacing. Markdown. */
   readonly note: string | undefined;
   /** `from` is the time into the session, as "0:40". */
   readonly segments: readonly { readonly from: string; readonly name: string; readonly minutes: number }[];
+  /** The players' jobs, in one line. */
   readonly roles: Phrase;
   /** The start place. */
   readonly place: Phrase;

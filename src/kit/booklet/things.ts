@@ -19,16 +19,21 @@ import { endsOf } from './places.ts';
 type Text = string | undefined;
 
 export interface PersonView extends Readonly<Record<'role' | 'goal' | 'offers' | 'limit' | 'voice', Text>> {
+  /** Its `id` in the booklet, to which links and page references lead. */
   readonly anchor: string;
   readonly name: string;
+  /** Where they are found, by code and short name. */
   readonly at: Phrase;
   readonly picture: PictureDrawing | undefined;
 }
 
 export interface CardView extends Readonly<Record<'task' | 'answer', Text>> {
+  /** Its `id` in the booklet, to which links and page references lead. */
   readonly anchor: string;
+  /** "C3". */
   readonly code: string;
   readonly title: string;
+  /** Each for `emphasis`. An empty one is a blank line. */
   readonly lines: readonly string[];
   readonly picture: PictureDrawing | undefined;
   /** When the players get it. */
@@ -36,26 +41,38 @@ export interface CardView extends Readonly<Record<'task' | 'answer', Text>> {
 }
 
 export interface VariableView {
+  /** The sign of its kind. A flag's shows whether it starts ticked. */
   readonly icon: IconName;
   readonly label: string;
+  /** Clock, resource, flag or knowledge, in the kit's language. */
   readonly kind: string;
+  /** Its first value in this plan: a number, or words for ticked or not. */
   readonly start: string;
   /** A counter's bounds. */
   readonly range: Text;
+  /** Whether the players track it. */
   readonly public: boolean;
   /** Where it is gained or set. */
   readonly sources: Phrase;
 }
 
 export interface EventView {
+  /** Its `id` in the booklet, to which links and page references lead. */
   readonly anchor: string;
+  /** "E1". */
   readonly code: string;
   readonly name: string;
+  /** How often it can happen, in words. */
   readonly repeat: string;
+  /** The condition that fires it. */
   readonly when: Phrase;
+  /** What the GM says. Markdown. */
   readonly text: Text;
+  /** What it takes, gives, sets, hands over and discovers. */
   readonly effects: Phrase;
+  /** The ending that it brings, with its page. */
   readonly ends: Phrase;
+  /** Whether it is proved that no play fires it. */
   readonly unreachable: boolean;
 }
 

@@ -33,18 +33,24 @@ export interface BookletView extends Readonly<Record<'overview' | 'truth' | 'ope
   readonly motif: ReturnType<typeof coverMotif>;
   /** The author's picture for the cover. */
   readonly cover: PictureDrawing | undefined;
+  /** The plan that this kit was built for. */
   readonly plan: PlanView;
   /** The plans that this kit was not built for. */
   readonly otherPlans: readonly (PlanView & { readonly id: string | undefined })[];
+  /** In the order of their codes, so hidden ones come last. */
   readonly places: readonly PlaceView[];
   readonly connections: readonly ConnectionView[];
   readonly people: readonly PersonView[];
   readonly cards: readonly CardView[];
+  /** The counters and flags. */
   readonly variables: readonly VariableView[];
   readonly events: readonly EventView[];
+  /** Only in a time loop. */
   readonly rounds: RoundsView | undefined;
+  /** The choices that are open at every place. */
   readonly anywhere: readonly ChoiceView[];
   readonly endings: readonly EndingView[];
+  /** The author's claims about this plan. One is not `proved` where the solver gave up. */
   readonly claims: readonly { readonly says: string; readonly proved: boolean }[];
   /** The author's reasons for what the checker would warn of. */
   readonly waivers: readonly string[];
@@ -53,9 +59,13 @@ export interface BookletView extends Readonly<Record<'overview' | 'truth' | 'ope
 }
 
 export interface RoundsView {
+  /** When a reset may be called. Empty for at any time. */
   readonly requires: Phrase;
+  /** What the GM says at a reset. Markdown. */
   readonly text: string | undefined;
+  /** What the GM does at a reset, step by step. */
   readonly checklist: readonly Phrase[];
+  /** What the GM says at a reset in the last round, and the ending that follows. */
   readonly exhausted: { readonly text: string | undefined; readonly ends: Phrase };
 }
 

@@ -3,10 +3,13 @@ import { type PictureDrawing, pictureDrawing } from '../picture.ts';
 
 export interface CardsView {
   readonly cards: readonly {
+    /** "C3". */
     readonly code: string;
     readonly title: string;
+    /** Each for `emphasis`. An empty one is a blank line. */
     readonly lines: readonly string[];
     readonly picture: PictureDrawing | undefined;
+    /** What the players are to do with it. Markdown. */
     readonly task: string | undefined;
     /** Whether the players have it from the start. */
     readonly dealt: boolean;

@@ -14,8 +14,10 @@ export interface TilesView {
     /** The same with the places' names, as the map has them. */
     readonly ends: Phrase;
     readonly label: string | undefined;
+    /** What a crossing costs in public counters. */
     readonly cost: Phrase;
   }[];
+  /** One for each name tent. */
   readonly people: readonly { readonly name: string; readonly role: string | undefined }[];
 }
 

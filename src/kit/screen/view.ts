@@ -13,36 +13,49 @@ import { resetChecklist } from '../rules/reset.ts';
 import { termsOf } from '../rules/ways.ts';
 
 export interface ScreenView {
+  /** A strip for each clock, marked where something happens. */
   readonly clocks: readonly Drawing[];
   /** Those of the places in the order of their codes, then those of any place. */
   readonly choices: readonly ChoiceRow[];
   /** The connections that have a condition, a cost or only one direction. */
   readonly ways: readonly { readonly name: Phrase; readonly terms: Phrase }[];
+  /** `rule` says when each fires and what it does; `page` is where the booklet has it. */
   readonly events: readonly { readonly name: Phrase; readonly rule: Phrase; readonly page: Phrase }[];
   readonly people: readonly PersonLine[];
+  /** Only in a time loop: when a reset may be called, and what the GM does then. */
   readonly reset: { readonly requires: Phrase; readonly checklist: readonly Phrase[] } | undefined;
+  /** What is really happening. Markdown. */
   readonly truth: string | undefined;
   /** False where the solver gave up, so that a choice without a warning may still rule an ending out. */
   readonly proved: boolean;
 }
 
 interface ChoiceRow {
+  /** A box to tick, or the sign that the choice is never spent. */
   readonly icon: IconName;
+  /** Its short name. */
   readonly label: string;
   /** Empty where it is the place of the row above. */
   readonly place: Phrase;
-  /** Set where it is not spent in the usual way. */
+  /** Set, in words, where a reset does not bring it back. */
   readonly repeat: string | undefined;
+  /** Its condition. */
   readonly needs: Phrase;
+  /** Its cost. */
   readonly pay: Phrase;
+  /** What it gains, sets, hands over and discovers. */
   readonly effects: Phrase;
+  /** The ending that it brings. */
   readonly ends: Phrase;
+  /** The endings that it rules out. */
   readonly warnings: readonly Phrase[];
+  /** The bare number of its page in the booklet. */
   readonly page: Phrase;
 }
 
 interface PersonLine extends Readonly<Record<'role' | 'goal' | 'offers', string | undefined>> {
   readonly name: string;
+  /** The codes of the places where they are found. */
   readonly at: Phrase;
 }
 
