@@ -267,8 +267,8 @@ places:
       Six shallow terraces step down from the pond, and a caravan stands beside them with its light on. A man in waders
       is pressing the cress under the water with the back of a rake, gently, as if putting it to bed.
     gm: >-
-      Dov bought the beds in 1982 and lives on what the farm's spring leaves over. He has never been to a dance, and does
-      not know that there was a walnut. Without the spring, the farm must pay him for water in every dry summer.
+      Dov bought the beds in 1982 and lives on what the farm's spring leaves over. He has never been to a dance, and
+      thinks the walnut still stands. Without the spring, the farm must pay him for water in every dry summer.
     choices:
       tea:
         label: Take tea in Dov's caravan
