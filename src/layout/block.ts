@@ -37,6 +37,11 @@ export function fits(block: Block, room: number): boolean {
   return block.height <= room + EPSILON && !block.breaks;
 }
 
+/** A block with some changes. Node 20 is slow at a spread that adds keys to a copy, and quick at this. */
+export function amended(block: Block, changes: Partial<Block>): Block {
+  return Object.assign({}, block, changes);
+}
+
 /** Blocks one below another. */
 export function stack(blocks: readonly Block[]): Block {
   const [first, last] = [blocks[0], blocks.at(-1)];
@@ -87,33 +92,30 @@ function splitStack(
 /** A block that moves whole to the next page. One that no page could hold starts only where half a page is left. */
 export function kept(block: Block, pageHeight: number): Block {
   const least = fits(block, pageHeight) ? Number.POSITIVE_INFINITY : pageHeight / 2;
-  return { ...block, split: (room, force) => (force || room >= least ? block.split?.(room, force) : undefined) };
+  return amended(block, { split: (room, force) => (force || room >= least ? block.split?.(room, force) : undefined) });
 }
 
 /** A block with something painted at its top, on the page where it starts. */
 export function headed(block: Block, items: readonly Item[]): Block {
   const { split, grow } = block;
-  return {
-    ...block,
+  return amended(block, {
     items: [...items, ...block.items],
     split(room, force) {
       const halves = split?.(room, force);
       return halves && [headed(halves[0], items), halves[1]];
     },
     grow: grow && ((extra) => headed(grow(extra), items)),
-  };
+  });
 }
 
 /** A block with other space around it, which holds for its outer edges when it is split. */
 export function spaced(block: Block, edges: Pick<Block, 'before' | 'after' | 'keepWithNext'>): Block {
   const { split, grow } = block;
-  return {
-    ...block,
-    ...edges,
+  return amended(amended(block, edges), {
     split(room, force) {
       const halves = split?.(room, force);
       return halves && [{ ...halves[0], before: edges.before ?? block.before }, spaced(halves[1], edges)];
     },
     grow: grow && ((extra) => spaced(grow(extra), edges)),
-  };
+  });
 }

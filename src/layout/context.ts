@@ -28,8 +28,10 @@ export interface Context extends Setting {
   readonly tag?: Tag;
 }
 
+/** Spelt out, because Node 20 takes thirty times as long over a spread that adds a key, and this is done for every block. */
 export function under(context: Context, role: string): Context & { readonly tag: Tag | undefined } {
-  return { ...context, tag: context.tag && { role, parent: context.tag } };
+  const { theme, words, language, font, pageNumbers, width, pageHeight, text, align, tag: parent } = context;
+  return { theme, words, language, font, pageNumbers, width, pageHeight, text, align, tag: parent && { role, parent } };
 }
 
 export function pen({ colours }: Theme, stroke: Stroke): Pen {

@@ -39,7 +39,7 @@ export function phrase(...parts: readonly Part[]): Phrase {
 }
 
 export function marked(marks: Marks, ...parts: readonly Part[]): Phrase {
-  return phrase(...parts).map((span) => ({ ...marks, ...span }));
+  return phrase(...parts).map((span) => Object.assign({}, marks, span));
 }
 
 export function icon(name: IconName): Span {

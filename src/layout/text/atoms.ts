@@ -34,26 +34,26 @@ export const ICON_SIZE = 0.8;
 export const BADGE = { size: 0.66, least: 7.5, padding: 0.45 };
 
 /** Characters that steer breaks and direction, and have done so by now. Joiners and variation selectors steer shaping. */
-const SPENT = /(?![\p{Join_C}\p{M}])\p{DI}/gu;
+const SPENT = /\p{DI}(?<![\p{Join_C}\p{M}])/gu;
 
 /** The atoms of `text`, which is part of a span. A blank is kept narrower than the `measure`. */
 export function atomsOf(span: Settled, text: string, look: Look, setting: Setting, measure: number): Atom[] {
   const { style } = look;
   if (span.kind === 'break') return [];
-  if (span.kind === 'icon') return [{ ...look, kind: 'icon', icon: span.icon, width: ICON_SIZE * style.size }];
+  if (span.kind === 'icon') return [{ kind: 'icon', ...look, icon: span.icon, width: ICON_SIZE * style.size }];
   if (span.kind === 'badge') {
     const size = Math.max(BADGE.least, BADGE.size * style.size, setting.theme.leastSize);
     const badge: TextStyle = { family: 'sans', bold: true, colour: 'accent', size, leading: style.leading };
     const shaped = shapeInStyle(span.text, badge, setting);
     const inner = shaped.reduce((sum, run) => sum + run.width, 0);
-    return [{ ...look, kind: 'badge', shaped, style: badge, width: (inner + 2 * BADGE.padding) * size }];
+    return [{ kind: 'badge', ...look, shaped, style: badge, width: (inner + 2 * BADGE.padding) * size }];
   }
   // An arrow in a span of its own is a label's, and means “leads to”. Unicode does not mirror arrows.
   if (look.level % 2 && span.text.trim() === '→') return textAtoms(text.replace('→', '←'), look, setting);
   if (!text.includes('___')) return textAtoms(text, look, setting);
   return text.split(/(_{3,})/).flatMap((part, index): Atom[] => {
     const width = Math.min(measure * 0.9, blankEms(part.length) * style.size);
-    return index % 2 ? [{ ...look, kind: 'blank', width }] : textAtoms(part, look, setting);
+    return index % 2 ? [{ kind: 'blank', ...look, width }] : textAtoms(part, look, setting);
   });
 }
 

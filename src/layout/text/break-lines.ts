@@ -13,12 +13,14 @@ const MOST_WORDS = 1000;
  * In a `balanced` one, such as a title, the last line counts like the others.
  */
 export function breakLines(words: readonly Word[], measure: number, balanced = false): Word[][] {
+  if (isOneLine(words, measure)) return [[...words]];
   const costs = [0];
   const starts = [0];
   for (let end = 1; end <= words.length; end++) {
     const { hyphen, penalty, endsLine } = words[end - 1] as Word;
     const last = end === words.length || endsLine;
-    let [best, from] = [Number.POSITIVE_INFINITY, end - 1];
+    let best = Number.POSITIVE_INFINITY;
+    let from = end - 1;
     let used = hyphen?.width ?? 0;
     for (let start = end - 1; start >= 0 && end - start <= MOST_WORDS; start--) {
       const word = words[start] as Word;
@@ -30,7 +32,10 @@ export function breakLines(words: readonly Word[], measure: number, balanced = f
       const ragged = last ? (start > 0 ? ending : 0) : gap + penalty;
       const stacked = hyphen && start > 0 && words[start - 1]?.hyphen ? COST.secondHyphen : 0;
       const cost = (costs[start] ?? 0) + ragged + stacked + COST.line;
-      if (cost < best) [best, from] = [cost, start];
+      if (cost < best) {
+        best = cost;
+        from = start;
+      }
     }
     costs.push(best);
     starts.push(from);
@@ -38,4 +43,10 @@ export function breakLines(words: readonly Word[], measure: number, balanced = f
   const lines: Word[][] = [];
   for (let end = words.length; end > 0; end = starts[end] ?? 0) lines.push(words.slice(starts[end], end));
   return lines.reverse();
+}
+
+/** Most paragraphs are labels and cells, for which there is nothing to weigh. */
+function isOneLine(words: readonly Word[], measure: number): boolean {
+  const length = words.reduce((sum, { width, space }) => sum + width + (space?.width ?? 0), 0);
+  return words.length > 0 && length <= measure && !words.some(({ endsLine, hyphen }) => endsLine || hyphen);
 }

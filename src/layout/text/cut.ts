@@ -31,12 +31,15 @@ export function inSyllables(word: Word, setting: Setting, penalty: number, names
   return [...parts, { ...word, atoms, width: widthOf(atoms) }];
 }
 
+export function fitsIn({ width, hyphen }: Word, measure: number): boolean {
+  return width + (hyphen?.width ?? 0) <= measure + EPSILON;
+}
+
 /** A word that no line could hold is parted into syllables, or failing that into letters, so that it can break anywhere. */
 export function fitted(word: Word, measure: number, setting: Setting): Word[] {
-  const fits = ({ width, hyphen }: Word): boolean => width + (hyphen?.width ?? 0) <= measure + EPSILON;
-  if (fits(word)) return [word];
+  if (fitsIn(word, measure)) return [word];
   const syllables = inSyllables(word, setting, PENALTY.overlong, true);
-  if (syllables.every(fits)) return syllables;
+  if (syllables.every((syllable) => fitsIn(syllable, measure))) return syllables;
   return word.atoms.flatMap(lettersOf).map((letter, index, letters) => {
     const next = letters[index + 1];
     if (!next) return { ...word, atoms: [letter], width: letter.width };

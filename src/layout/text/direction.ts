@@ -30,6 +30,7 @@ export function directionOf(text: string, language: string): Direction {
 
 /** Things on a line from left to right, given in the order of reading. */
 export function leftToRight<Thing extends { readonly level: number }>(things: readonly Thing[], level = 0): Thing[] {
+  if (level === 0 && things.every((thing) => thing.level === 0)) return [...things];
   const groups: Thing[][] = [];
   for (const thing of things) {
     const last = groups.at(-1);

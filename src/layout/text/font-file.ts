@@ -11,6 +11,8 @@ const USE_STATIC = 'name one of its static files, such as the Regular';
 const RESTRICTED = 2;
 const WEIGHT = { light: 350, bold: 600 };
 
+const faces = new WeakMap<FontFile, Face>();
+
 export function unusableFont({ name }: FontFile, reason: string): UsageError {
   return new UsageError(`cannot use ${name} as a font: ${reason}`);
 }
@@ -21,6 +23,12 @@ export function isCollection({ bytes }: FontFile): boolean {
 
 /** Which face a file holds, or the first of a collection. Throws a `UsageError` for one that cannot be printed with. */
 export function faceOf(file: FontFile): Face {
+  const face = faces.get(file) ?? readFace(file);
+  faces.set(file, face);
+  return face;
+}
+
+function readFace(file: FontFile): Face {
   try {
     const tables = tablesOf(file);
     const os2 = tables.get('OS/2');

@@ -1,9 +1,10 @@
 import type { TextStyle } from '../../theme/style.ts';
 import type { Setting } from '../context.ts';
-import { type Atom, type Glyphs, widthOf } from './atoms.ts';
+import type { Glyph } from '../frame.ts';
+import { type Atom, type Glyphs, glyphsAtom, widthOf } from './atoms.ts';
 import { breakLines } from './break-lines.ts';
 import { PENALTY } from './chances.ts';
-import { fitted, inSyllables } from './cut.ts';
+import { fitsIn, fitted, inSyllables } from './cut.ts';
 import { leftToRight } from './direction.ts';
 import { tagsOf } from './quotes.ts';
 import { rejoined } from './rejoin.ts';
@@ -39,13 +40,17 @@ const CAPITAL_NOUNS = ['de', 'lb'];
 export function linesOf(spans: readonly Settled[], style: TextStyle, measure: Measure, setting: Setting): Lines {
   const { width, hyphens } = measure;
   const { words: whole, rtl } = wordsOf(tidy(spans, setting.language), style, setting, width);
-  const words = whole.flatMap((word) => fitted(word, width, setting));
+  let words = whole.every((word) => fitsIn(word, width))
+    ? whole
+    : whole.flatMap((word) => fitted(word, width, setting));
   let broken = breakLines(words, width, style.family === 'display');
   const gap = Math.max(GAP.ems * style.size, GAP.share * width);
-  if (hyphens && broken.length >= RUNNING.lines && whole.length >= RUNNING.words && hasGap(broken, width - gap))
-    broken = breakLines(hyphenated(words, Math.max(PENALTY.hyphen, (gap / width) ** 2), setting), width);
+  if (hyphens && broken.length >= RUNNING.lines && whole.length >= RUNNING.words && hasGap(broken, width - gap)) {
+    words = hyphenated(words, Math.max(PENALTY.hyphen, (gap / width) ** 2), setting);
+    broken = breakLines(words, width);
+  }
 
-  const lines = rejoined(broken).map((atoms, index): Line => {
+  const lines = rejoined(words, broken).map((atoms, index): Line => {
     const { space, hyphen } = broken[index]?.at(-1) ?? {};
     const runs = merged(space && !rtl ? [...atoms, hung(space)] : atoms);
     return { atoms: placed(runs), width: widthOf(runs), hyphenated: hyphen !== undefined };
@@ -85,14 +90,16 @@ function merged(atoms: readonly Atom[]): Atom[] {
       continue;
     }
     const parts = [first.shaped];
-    for (let next = atoms[from]; next?.kind === 'glyphs' && alike(first, next); next = atoms[++from])
+    let { text, width } = first.shaped;
+    for (let next = atoms[from]; next?.kind === 'glyphs' && alike(first, next); next = atoms[++from]) {
       parts.push(next.shaped);
-    const text = parts.map((part) => part.text).join('');
-    const width = parts.reduce((sum, part) => sum + part.width, 0);
-    const glyphs = first.shaped.glyphs.slice(0, 0);
-    for (const part of first.shaped.rtl ? parts.reverse() : parts) for (const glyph of part.glyphs) glyphs.push(glyph);
-    if (glyphs.length > 0)
-      runs.push({ ...first, width: width * first.style.size, shaped: { ...first.shaped, text, width, glyphs } });
+      text += next.shaped.text;
+      width += next.shaped.width;
+    }
+    const { font, rtl, feigned } = first.shaped;
+    const glyphs: Glyph[] = [];
+    for (const part of rtl ? parts.reverse() : parts) for (const glyph of part.glyphs) glyphs.push(glyph);
+    if (glyphs.length > 0) runs.push(glyphsAtom({ font, text, glyphs, rtl, width, feigned }, first));
   }
   return runs;
 }

@@ -11,11 +11,13 @@ export function paintLine({ atoms }: Line, start: number, y: number, context: Co
   for (let from = 0; from < atoms.length; ) {
     const { link, style } = (atoms[from] as Line['atoms'][number]).atom;
     const tag: Tag | undefined = link && context.tag ? { role: 'Link', parent: context.tag } : context.tag;
-    let [left, right] = [Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY];
+    let left = Number.POSITIVE_INFINITY;
+    let right = Number.NEGATIVE_INFINITY;
     for (let next = atoms[from]; next && next.atom.link === link; next = atoms[++from]) {
       const x = start + next.x;
       paintAtom(items, next.atom, x, y, tag, context);
-      [left, right] = [Math.min(left, x), Math.max(right, x + next.atom.width)];
+      left = Math.min(left, x);
+      right = Math.max(right, x + next.atom.width);
     }
     if (link && tag && right > left) {
       const area = { x: left, y: y - 0.85 * style.size, width: right - left, height: 1.1 * style.size };

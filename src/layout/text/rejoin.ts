@@ -8,20 +8,21 @@ const LONGEST_REST = 58;
 const NOT_REJOINED = /[\p{Lo}\ufffc]/u;
 
 /**
- * The atoms of each line, such that a word broken over two is copied, found and read aloud as one.
+ * The atoms of each line of some words, such that a word broken over two is copied, found and read aloud as one.
  * No PDF reader joins lines reliably, so the last glyph before the break stands for the rest of the word,
  * and the glyphs of that rest stand for a space.
  */
-export function rejoined(lines: readonly (readonly Word[])[]): Atom[][] {
-  const words = lines.flat();
+export function rejoined(words: readonly Word[], lines: readonly (readonly Word[])[]): Atom[][] {
   let next = 0;
   let spokenUpTo = 0;
   return lines.map((line) => {
-    const atoms = line.flatMap((word, index) => {
-      const own = next++ < spokenUpTo ? word.atoms.map(silenced) : word.atoms;
-      const after = index < line.length - 1 ? word.space : word.hyphen;
-      return after ? [...own, after] : own;
-    });
+    const atoms: Atom[] = [];
+    for (const word of line) {
+      for (const atom of word.atoms) atoms.push(next < spokenUpTo ? silenced(atom) : atom);
+      const after = word === line.at(-1) ? word.hyphen : word.space;
+      if (after) atoms.push(after);
+      next++;
+    }
     const last = atoms.at(-1);
     if (last?.kind !== 'glyphs' || last.level > 0) return atoms;
     if (next < spokenUpTo) return atoms.with(-1, silenced(last));

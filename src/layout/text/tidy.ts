@@ -8,7 +8,7 @@ export type Settled = Exclude<Span, { kind: 'page' }>;
 /** What a span counts as in its paragraph's text. These break like letters and take the direction of their neighbours. */
 const STAND_INS = { icon: '•', badge: '◊', break: '\n' };
 
-const BLANK_SPACE = /[ \p{Cc}\u2028\u2029]+/gu;
+const BLANK_SPACE = /[ \p{Cc}\u2028\u2029]{2,}|[\p{Cc}\u2028\u2029]/gu;
 /** Chinese and Japanese have no spaces, so the end of a line in the source is not one. */
 const WRAPPED = /(?<=[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}\uff00-\uff60])\n(?=[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}])/gu;
 
@@ -19,8 +19,8 @@ export function textOf(span: Settled): string {
 export function settled(phrase: Phrase, { pageNumbers }: Setting): Settled[] {
   return phrase.map((span) => {
     if (span.kind !== 'page') return span;
-    const { of, ...marks } = span;
-    return { ...marks, kind: 'text', text: String(pageNumbers.get(of) ?? '–') };
+    const { kind: _, of, ...marks } = span;
+    return { kind: 'text', text: String(pageNumbers.get(of) ?? '–'), ...marks };
   });
 }
 
@@ -32,10 +32,11 @@ export function tidy(spans: readonly Settled[], language: string): Settled[] {
       afterSpace = span.kind === 'break';
       return span;
     }
-    let text = span.text.normalize('NFC').replace(WRAPPED, '').replace(BLANK_SPACE, ' ');
+    const composed = span.text.normalize('NFC');
+    let text = (composed.includes('\n') ? composed.replace(WRAPPED, '') : composed).replace(BLANK_SPACE, ' ');
     if (afterSpace && text.startsWith(' ')) text = text.slice(1);
     if (text) afterSpace = text.endsWith(' ');
-    return { ...span, text };
+    return text === span.text ? span : { ...span, text };
   });
   const curled = curledQuotes(collapsed.map(textOf).join(''), language);
   if (curled.size === 0) return collapsed;

@@ -38,6 +38,8 @@ export function wordsOf(
 
   for (const [index, span] of spans.entries()) {
     const style = styleOf(span, base, setting);
+    // Where all runs one way, a span's spaces are all alike.
+    let usual: Glyphs | undefined;
     for (const end = from + textOf(span).length; from < end; ) {
       const { position, penalty } = chances[words.length] ?? { position: text.length, penalty: 0 };
       const look = { style, link: links[index], level: levels?.[from] ?? 0 };
@@ -49,13 +51,15 @@ export function wordsOf(
         space = undefined;
       }
       for (const atom of part) atoms.push(atom);
-      if (spaced) [space] = textAtoms(' ', look, setting, fontBefore(atoms));
+      if (spaced) space = usual ?? textAtoms(' ', look, setting, fontBefore(atoms))[0];
+      if (spaced && !levels) usual = space;
       from = to;
       if (to < position) continue;
       const hyphen = text[to - 1] === SOFT_HYPHEN && to < text.length ? hyphenAfter(atoms, setting) : undefined;
       const endsLine = span.kind === 'break';
       words.push({ atoms, width: widthOf(atoms), penalty: hyphen ? PENALTY.hyphen : penalty, space, hyphen, endsLine });
-      [atoms, space] = [[], undefined];
+      atoms = [];
+      space = undefined;
     }
   }
   return { words, rtl };
@@ -85,7 +89,7 @@ function endOfLevel(levels: Uint8Array | undefined, from: number, most: number):
 function styleOf(span: Settled, base: TextStyle, { theme }: Setting): TextStyle {
   const own = span.style ? theme.text[span.style] : base;
   if (!span.bold && !span.italic) return own;
-  return { ...own, bold: span.bold || own.bold, italic: span.italic ? !own.italic : own.italic };
+  return Object.assign({}, own, { bold: span.bold || own.bold, italic: span.italic ? !own.italic : own.italic });
 }
 
 /** The link of each span. Neighbours that lead to the same place share one. */
