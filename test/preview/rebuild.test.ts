@@ -82,3 +82,17 @@ it('keeps its work through a broken revision, and paints a piece once', async ()
   expect([booklet(game({ start: 'nowhere' })), booklet(game({ gm: 'A 🐉.' }))]).toEqual([undefined, undefined]);
   expect(await booklet(game())()).toBe(first);
 });
+
+it('finds a link that has lost its target in a piece that the edit left alone', () => {
+  const linking = (id) => {
+    const { templates } = withTemplate('booklet', (text) => text.replace('</pages>', `<p id="${id}">Here</p></pages>`));
+    const text =
+      '<document title="Screen"><pages format="portrait"><p><ref to="spot">There</ref></p></pages></document>';
+    return { ...assets, templates: templates.set('screen', { ...templates.get('screen'), text }) };
+  };
+  const rebuild = createRebuilder();
+  const errors = (id) =>
+    rebuild(game(), linking(id), { only: ['screen'] }).diagnostics.filter(({ severity }) => severity === 'error');
+  expect(errors('spot')).toEqual([]);
+  expect(errors('elsewhere')).toMatchObject([{ message: expect.stringContaining('has the id `spot`') }]);
+});
