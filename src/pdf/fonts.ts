@@ -2,13 +2,17 @@ import type { FontFile } from '../layout/frame.ts';
 import { isCollection, unusableFont } from '../layout/text/font-file.ts';
 import { postScriptName } from '../layout/text/shape.ts';
 import { literal } from './syntax.ts';
+import { trueTypeSubset } from './truetype.ts';
 
 /** The parts of pdfkit's embedded font that painting shaped glyphs needs. pdfkit is pinned because they are private. */
 interface Embedded {
   readonly id: string;
   readonly scale: number;
-  readonly font: { getGlyph(id: number): { advanceWidth: number } };
-  readonly subset: { readonly glyphs: number[]; includeGlyph(id: number): number };
+  readonly font: {
+    readonly directory: { readonly tables: Record<string, { offset: number; length: number } | undefined> };
+    getGlyph(id: number): { advanceWidth: number };
+  };
+  readonly subset: { readonly glyphs: number[]; includeGlyph(id: number): number; encode(): Uint8Array };
   readonly widths: number[];
   readonly unicode: number[][];
   ref(): unknown;
@@ -68,7 +72,15 @@ export class Subset {
   }
 
   embed(): void {
+    const { subset } = this.embedded;
+    if (!this.table('CFF ')) subset.encode = () => trueTypeSubset((tag) => this.table(tag), subset.glyphs);
     this.reading(() => this.embedded.finalize());
+  }
+
+  private table(tag: string): Buffer | undefined {
+    const { buffer, byteOffset } = this.file.bytes;
+    const table = this.embedded.font.directory.tables[tag];
+    return table && Buffer.from(buffer, byteOffset + table.offset, table.length);
   }
 
   /** Damage deep in a font shows only when that part is read. */
