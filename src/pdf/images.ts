@@ -2,6 +2,7 @@ import type { Orientation } from '../input/images/image.ts';
 import { packedRows } from '../input/images/png.ts';
 import type { Image, ImageItem } from '../layout/frame.ts';
 import type { Matrix } from '../layout/walk.ts';
+import { clip, matrixOperands } from './syntax.ts';
 
 const COLOUR_SPACES = { grey: 'DeviceGray', rgb: 'DeviceRGB', cmyk: 'DeviceCMYK' } as const;
 
@@ -26,22 +27,17 @@ export class ImagePainter {
 
   constructor(private readonly document: PDFKit.PDFDocument) {}
 
-  paint({ image, x, y, width, height }: ImageItem, matrix: Matrix): void {
+  operators(item: ImageItem, matrix: Matrix): string {
+    const { image, x, y, width, height } = item;
     const { document, embedded } = this;
     const { name, object } = embedded.get(image.digest) ?? { name: `I${embedded.size + 1}`, object: this.embed(image) };
     embedded.set(image.digest, { name, object });
     document.page.xobjects[name] = object;
     const scale = Math.max(width / image.width, height / image.height);
     const [across, down] = [image.width * scale, image.height * scale];
-    document
-      .save()
-      .transform(...matrix)
-      .rect(x, y, width, height)
-      .clip()
-      .transform(across, 0, 0, down, x + (width - across) / 2, y + (height - down) / 2)
-      .transform(...UPRIGHT[image.orientation])
-      .addContent(`/${name} Do`)
-      .restore();
+    const placement = matrixOperands([across, 0, 0, down, x + (width - across) / 2, y + (height - down) / 2]);
+    const upright = matrixOperands(UPRIGHT[image.orientation]);
+    return `q ${matrixOperands(matrix)} cm ${clip(item)} ${placement} cm ${upright} cm/${name} Do Q\n`;
   }
 
   private embed(image: Image): PDFKit.PDFKitReference {

@@ -6,25 +6,23 @@ interface Target extends Point {
   readonly page: number;
 }
 
-interface Link {
-  readonly page: number;
-  readonly bounds: Rect;
-  readonly to: string;
-  readonly text: string;
-  readonly parent: PDFKit.PDFStructureElement;
-}
-
 /** A destination shows this much of the page above its target, in points. */
 const HEADROOM = 12;
 
-/** Links and bookmarks, written once every page exists. No anchor's name reaches the file. */
+/** In an annotation's flags. */
+const PRINTS = 4;
+
+/** Links and bookmarks, for a document whose pages all exist. No anchor's name reaches the file. */
 export class Navigation {
   private readonly targets = new Map<string, Target>();
   private readonly bookmarks: (Target & NonNullable<Anchor['heading']>)[] = [];
-  private readonly links: Link[] = [];
 
-  constructor(pages: readonly (readonly Placed[])[]) {
-    for (const [page, placed] of pages.entries()) {
+  constructor(
+    private readonly document: PDFKit.PDFDocument,
+    private readonly pages: readonly PDFKit.PDFPage[],
+    contents: readonly (readonly Placed[])[],
+  ) {
+    for (const [page, placed] of contents.entries()) {
       for (const { item, matrix, tag } of placed) {
         if (item.kind !== 'anchor' || tag === 'artifact') continue;
         const target = { page, ...transform(matrix, item) };
@@ -39,33 +37,38 @@ export class Navigation {
     return this.targets.has(anchor);
   }
 
-  link(link: Link): void {
-    this.links.push(link);
+  /** A link on the current page, which the structure tree ends. */
+  link(to: string, text: string, { x, y, width, height }: Rect): PDFKit.PDFKitReference {
+    const { page } = this.document;
+    const target = this.targets.get(to) as Target;
+    const [left, top] = [Math.round(x), Math.round(page.height - y)];
+    const link = this.document.ref({
+      Type: 'Annot',
+      Subtype: 'Link',
+      Border: [0, 0, 0],
+      F: PRINTS,
+      Rect: [left, top - Math.ceil(height), left + Math.ceil(width), top],
+      Contents: new String(unseen(text) || target.page + 1),
+      Dest: this.destination(target),
+    });
+    page.annotations.push(link);
+    return link;
   }
 
-  write(document: PDFKit.PDFDocument): void {
-    const destination = ({ page, y }: Target): unknown[] => {
-      document.switchToPage(page);
-      const { dictionary, height } = document.page;
-      return [dictionary, 'XYZ', null, Math.round(Math.min(height, height - y + HEADROOM)), null];
-    };
-    for (const { page, bounds, to, text, parent } of this.links) {
-      const target = this.targets.get(to) as Target;
-      const Dest = destination(target);
-      document.switchToPage(page);
-      const Contents = new String(unseen(text) || target.page + 1);
-      const options = { Subtype: 'Link', Dest, Contents, structParent: parent } as object;
-      const { x, y, width, height } = bounds;
-      document.annotate(Math.round(x), Math.round(y), Math.ceil(width), Math.ceil(height), options);
-    }
+  writeBookmarks(): void {
     const open: { level: number; outline: PDFKit.PDFOutline }[] = [];
     for (const bookmark of this.bookmarks) {
       const { level, title } = bookmark;
       while ((open.at(-1)?.level ?? -1) >= level) open.pop();
-      const outline = (open.at(-1)?.outline ?? document.outline).addItem(unseen(title));
+      const outline = (open.at(-1)?.outline ?? this.document.outline).addItem(unseen(title));
       // pdfkit's own destination is a whole page, and a sheet may hold several chapters.
-      (outline as unknown as { outlineData: { Dest: unknown } }).outlineData.Dest = destination(bookmark);
+      (outline as unknown as { outlineData: { Dest: unknown } }).outlineData.Dest = this.destination(bookmark);
       open.push({ level, outline });
     }
+  }
+
+  private destination({ page, y }: Target): unknown[] {
+    const { dictionary, height } = this.pages[page] as PDFKit.PDFPage;
+    return [dictionary, 'XYZ', null, Math.round(Math.min(height, height - y + HEADROOM)), null];
   }
 }

@@ -1,9 +1,10 @@
 import PDFDocument from 'pdfkit';
+import { simplified } from '../layout/drawings/maps/simplify.ts';
 import type { Item } from '../layout/frame.ts';
 import { Memo } from '../layout/text/memo.ts';
 import type { Matrix } from '../layout/walk.ts';
 import type { GraphicsState } from './state.ts';
-import { matrixOperands, number } from './syntax.ts';
+import { matrixOperands, number, rectangle } from './syntax.ts';
 
 export type Shape = Extract<Item, { kind: 'rect' | 'line' | 'path' }>;
 
@@ -13,27 +14,30 @@ const FREEHAND = 16;
 /** The same few icons and outlines are drawn hundreds of times. */
 const curves = new Memo<string>(200_000);
 
+/** A shape is painted in its piece's file, and again in the whole kit and the folded booklet. */
+const outlines = new WeakMap<Shape, string>();
+
 /** The operators that paint a shape. */
 export function shapeOperators(shape: Shape, matrix: Matrix, state: GraphicsState): string {
   const { fill, stroke } = shape;
   if (!fill && !stroke) return '';
   const paint = (fill ? state.fill(fill) : '') + (stroke ? state.stroke(stroke, shape.kind === 'path') : '');
   const finish = fill ? (stroke ? 'B' : 'f') : 'S';
-  return `${paint}q ${matrixOperands(matrix)} cm ${outline(shape)} ${finish} Q`;
+  const path = outlines.get(shape) ?? outline(shape);
+  outlines.set(shape, path);
+  return `${paint}q ${matrixOperands(matrix)} cm ${path} ${finish} Q\n`;
 }
 
 function outline(shape: Shape): string {
   if (shape.kind === 'path') return curves.of(shape.data, () => traced((pen) => pen.path(shape.data)));
   if (shape.kind === 'line') {
-    const decimals = shape.points.length > FREEHAND ? 1 : 2;
-    const steps = shape.points.map(
-      ({ x, y }, index) => `${number(x, decimals)} ${number(y, decimals)} ${index ? 'l' : 'm'}`,
-    );
+    const [points, decimals] = shape.points.length > FREEHAND ? [simplified(shape.points), 1] : [shape.points, 2];
+    const steps = points.map(({ x, y }, index) => `${number(x, decimals)} ${number(y, decimals)} ${index ? 'l' : 'm'}`);
     return steps.join(' ') + (shape.closed ? ' h' : '');
   }
   const { x, y, width, height, radius } = shape;
   if (radius) return traced((pen) => pen.roundedRect(x, y, width, height, radius));
-  return `${number(x)} ${number(y)} ${number(width)} ${number(height)} re`;
+  return rectangle(shape);
 }
 
 /** The curves that pdfkit would draw, without the six decimals that it would give them. */

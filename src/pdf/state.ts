@@ -8,6 +8,7 @@ export class GraphicsState {
     ['d', '[]0'],
     ['J', '0'],
   ]);
+  private readonly colours = { text: new Map<string, string>(), shape: new Map<string, string>() };
 
   /** Without inks, colours are written as RGB. */
   constructor(private readonly inks?: Inks) {}
@@ -27,7 +28,12 @@ export class GraphicsState {
   }
 
   private operands(colour: string, use: keyof Inks): string {
-    return (this.inks?.[use](colour) ?? rgbOf(colour)).map((share) => number(share, 3)).join(' ');
+    let operands = this.colours[use].get(colour);
+    if (!operands) {
+      operands = (this.inks?.[use](colour) ?? rgbOf(colour)).map((share) => number(share, 3)).join(' ');
+      this.colours[use].set(colour, operands);
+    }
+    return operands;
   }
 
   private set(operator: string, value: string): string {

@@ -1,35 +1,90 @@
 import type { Tag } from '../layout/frame.ts';
 import { unseen } from './syntax.ts';
 
-type StructureElement = PDFKit.PDFStructureElement;
+type Reference = PDFKit.PDFKitReference;
+
+/** Something on a page. `owners` is where a reader looks up its element, at `index`. */
+interface Content {
+  readonly page: Reference;
+  readonly owners: Reference[];
+  readonly index: number;
+  readonly annotation?: Reference;
+}
+
+interface Element {
+  readonly role: string;
+  readonly alt?: string;
+  readonly children: (Element | Content)[];
+}
+
+/** A lone paragraph in one of these adds nothing for a listener, so its text is their own. */
+const CELLS = new Set(['LBody', 'TD', 'TH']);
 
 /** Grows the structure tree as content is painted: a node joins its parent when it is first met. */
 export class Structure {
-  private readonly nodes = new Map<Tag, StructureElement>();
-  private readonly root: StructureElement;
+  private readonly elements = new Map<Tag, Element>();
+  private readonly root: Element = { role: 'Document', children: [] };
   /** The levels that the templates gave to the headings above this point. */
   private readonly headings: number[] = [];
+  /** For each page and annotation, in the order of their keys: the elements that own its content. */
+  private readonly owners = new Map<Reference, { readonly list: Reference[]; count: number }>();
+  private readonly annotations: Reference[] = [];
   private open: Tag | 'artifact' | undefined;
 
-  constructor(private readonly document: PDFKit.PDFDocument) {
-    this.root = document.struct('Document');
-    document.addStructure(this.root);
-  }
+  constructor(private readonly document: PDFKit.PDFDocument) {}
 
-  node(tag: Tag): StructureElement {
-    let node = this.nodes.get(tag);
-    if (!node) {
-      const options = { alt: tag.alt && unseen(tag.alt), scope: tag.role === 'TH' ? 'Column' : undefined };
-      node = this.document.struct(this.roleOf(tag), options);
-      (tag.parent ? this.node(tag.parent) : this.root).add(node);
-      this.nodes.set(tag, node);
+  node(tag: Tag): Element {
+    let element = this.elements.get(tag);
+    if (!element) {
+      element = { role: this.roleOf(tag), alt: tag.alt && unseen(tag.alt), children: [] };
+      (tag.parent ? this.node(tag.parent) : this.root).children.push(element);
+      this.elements.set(tag, element);
     }
-    return node;
+    return element;
   }
 
   /** Whether anything has been tagged. */
   get isEmpty(): boolean {
-    return this.nodes.size === 0;
+    return this.elements.size === 0;
+  }
+
+  /** The operators that mark what is painted from now on. */
+  mark(tag: Tag | 'artifact'): string {
+    if (tag === this.open) return '';
+    const closing = this.close();
+    this.open = tag;
+    if (tag === 'artifact') return `${closing}/Artifact BMC\n`;
+    const page = this.document.page.dictionary;
+    const content = this.own(page, 'StructParents');
+    this.node(tag).children.push({ page, ...content });
+    return `${closing}/${tag.role}<</MCID ${content.index}>>BDC\n`;
+  }
+
+  close(): string {
+    const closing = this.open ? 'EMC\n' : '';
+    this.open = undefined;
+    return closing;
+  }
+
+  /** Makes an annotation on the current page a part of a node. */
+  annotate(tag: Tag, annotation: Reference): void {
+    const page = this.document.page.dictionary;
+    this.node(tag).children.push({ page, annotation, ...this.own(annotation, 'StructParent') });
+    this.annotations.push(annotation);
+  }
+
+  /** Writes every element, and gives the root of the tree, which pdfkit writes with the document's catalogue. */
+  write(): Reference {
+    // Objects of a kind compress best side by side.
+    for (const annotation of this.annotations) annotation.end(undefined);
+    const tree = this.document.ref({ Type: 'StructTreeRoot' });
+    const K = this.written(this.root, tree);
+    const Nums = [...this.owners].flatMap(([object, { list }], key) => [
+      key,
+      'StructParents' in object.data ? list : list[0],
+    ]);
+    Object.assign(tree.data, { K, ParentTree: { Nums }, ParentTreeNextKey: this.owners.size });
+    return tree;
   }
 
   /** A template picks a heading for its look, but in the tree no level may be skipped. */
@@ -40,17 +95,39 @@ export class Structure {
     return `H${this.headings.push(level)}`;
   }
 
-  /** Marks what is painted from now on. */
-  mark(tag: Tag | 'artifact'): void {
-    if (tag === this.open) return;
-    this.close();
-    if (tag === 'artifact') this.document.markContent('Artifact');
-    else this.node(tag).add(this.document.markStructureContent(tag.role));
-    this.open = tag;
+  private own(object: Reference, key: 'StructParents' | 'StructParent'): Pick<Content, 'owners' | 'index'> {
+    let owners = this.owners.get(object);
+    if (!owners) {
+      owners = { list: [], count: 0 };
+      Object.assign(object.data, { [key]: this.owners.size });
+      this.owners.set(object, owners);
+    }
+    return { owners: owners.list, index: owners.count++ };
   }
 
-  close(): void {
-    if (this.open) this.document.endMarkedContent();
-    this.open = undefined;
+  private written(element: Element, parent: Reference): Reference {
+    const { role, alt } = element;
+    const only = onlyChild(element);
+    if (only && role === 'Div') return this.written(only, parent);
+    const { children } = only?.role === 'P' && CELLS.has(role) ? only : element;
+    const data: Record<string, unknown> = { S: role, P: parent };
+    if (alt) data.Alt = new String(alt);
+    if (role === 'TH') data.A = { O: 'Table', Scope: 'Column' };
+    const object = this.document.ref(data);
+    data.K = children.map((child) => {
+      if ('role' in child) return this.written(child, object);
+      const { page, owners, index, annotation } = child;
+      owners[index] = object;
+      data.Pg ??= page;
+      if (annotation) return { Type: 'OBJR', Obj: annotation, Pg: page };
+      return page === data.Pg ? index : { Type: 'MCR', Pg: page, MCID: index };
+    });
+    object.end(undefined);
+    return object;
   }
+}
+
+function onlyChild({ children }: Element): Element | undefined {
+  const [first] = children;
+  return children.length === 1 && first && 'role' in first ? first : undefined;
 }

@@ -1,3 +1,4 @@
+import type { Rect } from '../layout/frame.ts';
 import type { Matrix } from '../layout/walk.ts';
 
 /** A number for a content stream. A hundredth of a point is finer than any printer. */
@@ -8,6 +9,15 @@ export function number(value: number, decimals = 2): string {
 
 export function matrixOperands([a, b, c, d, e, f]: Matrix): string {
   return `${number(a, 4)} ${number(b, 4)} ${number(c, 4)} ${number(d, 4)} ${number(e)} ${number(f)}`;
+}
+
+export function rectangle({ x, y, width, height }: Rect): string {
+  return `${number(x)} ${number(y)} ${number(width)} ${number(height)} re`;
+}
+
+/** Hides all that lies outside a window, until the state is restored. */
+export function clip(window: Rect): string {
+  return `${rectangle(window)} W n`;
 }
 
 /** Two bytes inside a literal string. */

@@ -11,6 +11,9 @@ const SILENT = '\u2060';
 /** For a font that lacks a face: the outline added for bold, in ems, and the slope of italic. */
 const FEIGNED = { stroke: 0.028, slope: 0.2 };
 
+/** The text of a Latin ligature. */
+const LETTERS = /^[a-z]+$/i;
+
 /** Paints runs that layout has shaped. */
 export class TextPainter {
   private readonly subsets = new Map<FontFile, Subset>();
@@ -23,15 +26,35 @@ export class TextPainter {
     this.subsets.set(font, subset);
     const slope = feigned?.italic ? FEIGNED.slope : 0;
     const placement = matrixOperands([a, b, slope * a - c, slope * b - d, a * x + c * y + e, b * x + d * y + f]);
-    const text = `BT/${subset.resource()} ${number(size)} Tf ${placement} Tm${shown(item, subset)} ET`;
-    if (!feigned?.bold) return state.fill(colour, 'text') + text;
+    const fill = state.fill(colour, 'text');
+    const glyphs = isPlain(item) ? shownPlainly(item, subset) : shown(item, subset);
+    const text = `BT/${subset.resource()} ${number(size)} Tf ${placement} Tm${glyphs} ET`;
+    if (!feigned?.bold) return `${fill}${text}\n`;
     const pen = { colour, width: FEIGNED.stroke * size * Math.hypot(a, b) };
-    return `${state.fill(colour, 'text')}${state.stroke(pen, false, 'text')}q 2 Tr ${text} Q`;
+    return `${fill}${state.stroke(pen, false, 'text')}q 2 Tr ${text} Q\n`;
   }
 
   embedFonts(): void {
     for (const subset of this.subsets.values()) subset.embed();
   }
+}
+
+/** Nearly every run has one glyph for each piece of its text, all on the baseline. */
+function isPlain({ rtl, glyphs }: TextItem): boolean {
+  return !rtl && glyphs.every(({ text, dx, dy }) => text && !dx && !dy && (text.length === 1 || LETTERS.test(text)));
+}
+
+function shownPlainly({ glyphs }: TextItem, subset: Subset): string {
+  let operators = '[(';
+  /** How far the PDF's own pen is past the next glyph's place, in ems. */
+  let ahead = 0;
+  for (const { id, text, advance } of glyphs) {
+    const { bytes, width } = subset.code(id, text);
+    const kern = Math.round(ahead * 1000);
+    operators += kern ? `)${kern}(${bytes}` : bytes;
+    ahead += width - kern / 1000 - advance;
+  }
+  return `${operators})]TJ`;
 }
 
 /** Where glyphs and characters do not pair off, readers that know ActualText are also given the run's text whole. */

@@ -1,4 +1,3 @@
-import { buffer } from 'node:stream/consumers';
 import PDFDocument from 'pdfkit';
 import type { Tag } from '../layout/frame.ts';
 import { boundsOf, flatten, type Placed } from '../layout/walk.ts';
@@ -9,7 +8,7 @@ import { type PressPage, setBoxes } from './press-page.ts';
 import { shapeOperators } from './shapes.ts';
 import { GraphicsState } from './state.ts';
 import { Structure } from './structure.ts';
-import { unseen } from './syntax.ts';
+import { clip, unseen } from './syntax.ts';
 import { TextPainter } from './text.ts';
 
 export interface Metadata {
@@ -33,7 +32,6 @@ export async function writePdf(pages: readonly PressPage[], { title, language, i
     bufferPages: true,
     pdfVersion: '1.7',
     objectStreams: true,
-    tagged: true,
     displayTitle: true,
     lang: language,
     info: { Title: unseen(title), Creator: 'Kitwright', CreationDate: EPOCH },
@@ -41,35 +39,42 @@ export async function writePdf(pages: readonly PressPage[], { title, language, i
   const document = new PDFDocument(options as unknown as PDFKit.PDFDocumentOptions);
   // A print shop takes no annotations.
   const contents = pages.map(({ items, trim }) => flatten(items).filter(({ item }) => !trim || item.kind !== 'link'));
+  const sheets = pages.map(({ width, height }) => document.addPage({ size: [width, height], margin: 0 }).page);
   const writer = {
-    document,
     inks,
     text: new TextPainter(document),
     images: new ImagePainter(document),
     structure: new Structure(document),
-    navigation: new Navigation(contents),
+    navigation: new Navigation(document, sheets, contents),
   };
-  for (const [page, { width, height, trim, panels = [] }] of pages.entries()) {
-    document.addPage({ size: [width, height], margin: 0 });
+  for (const [page, { trim, panels = [] }] of pages.entries()) {
+    document.switchToPage(page);
     // The Tab key follows the structure tree.
     Object.assign(document.page.dictionary.data, { Tabs: 'S' });
     if (trim) setBoxes(document.page, trim);
-    paintPage(contents[page] ?? [], page, writer);
-    for (const { window, items } of panels) {
-      document.save().rect(window.x, window.y, window.width, window.height).clip();
-      paintPage(flatten(items), page, writer);
-      document.restore();
-    }
+    let operators = painted(contents[page] ?? [], writer);
+    for (const { window, items } of panels) operators += `q ${clip(window)}\n${painted(flatten(items), writer)}Q\n`;
+    document.page.write(Buffer.from(operators, 'latin1'));
   }
-  writer.navigation.write(document);
+  writer.navigation.writeBookmarks();
   writer.text.embedFonts();
-  if (!writer.structure.isEmpty) (document as unknown as { appendXML(xml: string): void }).appendXML(PDF_UA);
+  const internals = document as unknown as Internals;
+  Object.assign(internals._root.data, { StructTreeRoot: writer.structure.write() });
+  internals.getMarkInfoDictionary().data.Marked = true;
+  if (!writer.structure.isEmpty) internals.appendXML(PDF_UA);
   document.end();
-  return buffer(document);
+  // Nothing has read from the stream, so it holds the whole file.
+  return document.read() as Buffer;
+}
+
+/** What pdfkit's types leave out. */
+interface Internals {
+  readonly _root: { readonly data: object };
+  getMarkInfoDictionary(): { data: { Marked?: boolean } };
+  appendXML(xml: string): void;
 }
 
 interface Writer {
-  readonly document: PDFKit.PDFDocument;
   readonly inks: Inks | undefined;
   readonly text: TextPainter;
   readonly images: ImagePainter;
@@ -77,30 +82,29 @@ interface Writer {
   readonly navigation: Navigation;
 }
 
-function paintPage(content: readonly Placed[], page: number, writer: Writer): void {
-  const { document, text, images, structure, navigation } = writer;
-  const live = new Set(
-    content.flatMap(({ item }) => (item.kind === 'link' && navigation.has(item.to) ? item.tag : [])),
-  );
+/** The operators that paint on the current page. */
+function painted(content: readonly Placed[], writer: Writer): string {
+  const { text, images, structure, navigation } = writer;
+  const live = new Set<Tag>();
+  for (const { item } of content) if (item.kind === 'link' && navigation.has(item.to)) live.add(item.tag);
   // A link that leads nowhere in this file is plain text.
   const owner = (tag?: Tag): Tag | undefined => (tag?.role === 'Link' && !live.has(tag) ? tag.parent : tag);
   const state = new GraphicsState(writer.inks);
+  let operators = '';
   for (const placed of content) {
     const { item, matrix, tag } = placed;
     switch (item.kind) {
       case 'text':
-        structure.mark(tag ?? owner(item.tag) ?? 'artifact');
-        document.addContent(text.operators(item, matrix, state));
+        operators += structure.mark(tag ?? owner(item.tag) ?? 'artifact') + text.operators(item, matrix, state);
         break;
       case 'link':
         if (tag !== 'artifact' && navigation.has(item.to)) {
-          const parent = structure.node(tag ? { role: 'Link', parent: tag } : item.tag);
-          navigation.link({ ...item, page, bounds: boundsOf(placed) ?? item, parent });
+          const link = navigation.link(item.to, item.text, boundsOf(placed) ?? item);
+          structure.annotate(tag ? { role: 'Link', parent: tag } : item.tag, link);
         }
         break;
       case 'image':
-        structure.mark(tag ?? 'artifact');
-        images.paint(item, matrix);
+        operators += structure.mark(tag ?? 'artifact') + images.operators(item, matrix);
         break;
       case 'node':
         if (!tag) structure.node(item.tag);
@@ -108,9 +112,8 @@ function paintPage(content: readonly Placed[], page: number, writer: Writer): vo
       case 'anchor':
         break;
       default:
-        structure.mark(tag ?? 'artifact');
-        document.addContent(shapeOperators(item, matrix, state));
+        operators += structure.mark(tag ?? 'artifact') + shapeOperators(item, matrix, state);
     }
   }
-  structure.close();
+  return operators + structure.close();
 }

@@ -17,6 +17,16 @@ it('skips no level of heading', async () => {
   expect(rolesOf(await read(pageOf(...headings))).slice(2)).toEqual(['H1', 'H1', 'H2', 'H2', 'H2', 'H3']);
 });
 
+it('gives a lone paragraph’s text to its cell, and keeps two apart', async () => {
+  const row = { role: 'TR', parent: { role: 'Table', parent: { role: 'Div' } } };
+  const [lone, shared] = [0, 1].map(() => ({ role: 'TD', parent: row }));
+  const paragraphs = [lone, shared, shared].map((parent, index) => ({
+    ...moved(set('Words').block.items, 0, 20 * index),
+    tag: { role: 'P', parent },
+  }));
+  expect(rolesOf(await read(pageOf(...paragraphs))).slice(2)).toEqual(['Table', 'TR', 'TD', 'TD', 'P', 'P']);
+});
+
 describe('a link', () => {
   const { items } = set(phrase('See ', marked({ link: 'hall' }, 'the old hall')), { width: 45 }).block;
   const target = pageOf({ kind: 'anchor', name: 'hall', x: 0, y: 0 });

@@ -8,6 +8,7 @@ import { arrange, pinned } from './arrange.ts';
 import { around, between, centreOf, dice, distance, heading, holds, stepped, TURN } from './geometry.ts';
 import { distinct } from './links.ts';
 import { along } from './roads.ts';
+import { simplified } from './simplify.ts';
 import { contoursOf, type Hill, reliefOf, stretchesOf } from './terrain.ts';
 import { pitchOf } from './tidy.ts';
 
@@ -93,7 +94,10 @@ function shoreItems(hills: readonly Hill[], seed: string, area: Rect, colours: T
   };
   const levels = contoursOf(relief, area, 5 * Math.max(1, area.width / 340), 22, 0.07);
   const rings = (levels[coast] ?? []).map(
-    (ring) => `M${ring.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join('L')}Z`,
+    (ring) =>
+      `M${simplified(ring)
+        .map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`)
+        .join('L')}Z`,
   );
   return [
     { kind: 'path', data: rings.join(''), bounds: area, fill: colours.tint },
