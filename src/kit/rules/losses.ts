@@ -8,11 +8,21 @@ import { few, quoted } from './references.ts';
 /** No warning names more choices or endings than this; `solve` lists them all. */
 const MOST_NAMED = 4;
 
+/** Several pieces ask for the same losses, and a campaign has thousands. */
+const remembered = new WeakMap<Kit, Map<string, ChoiceSets>>();
+
 /** An ending's `lostBy`, less each entry that cannot be made without making another. `null` where it is not proved. */
 export function leanLosses(kit: Kit, ending: string): ChoiceSets | null {
   const facts = kit.facts.endings[ending];
   const lostBy = facts?.reachable ? facts.lostBy : null;
   if (!lostBy) return null;
+  const known = remembered.get(kit) ?? new Map<string, ChoiceSets>();
+  const lean = known.get(ending) ?? withoutImplied(kit, lostBy);
+  remembered.set(kit, known.set(ending, lean));
+  return lean;
+}
+
+function withoutImplied(kit: Kit, lostBy: ChoiceSets): ChoiceSets {
   const key = (ids: readonly string[]): string => ids.toSorted().join(' ');
   const listed = new Set(lostBy.map(key));
   const needs = new Map([...new Set(lostBy.flat())].map((id) => [id, [...withPrerequisites(kit, id)]]));
