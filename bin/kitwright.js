@@ -1,4 +1,8 @@
 #!/usr/bin/env node
-import { main } from '../dist/cli/entry.js';
+// This folder is CommonJS, so that a bundle starts without Node's loader of ES modules.
+const bundled = require('../dist/cli/bundled.cjs');
+const { compileBundle, runBundle } = require('./bundles.js');
 
-await main(process.argv.slice(2));
+const args = process.argv.slice(2);
+if (bundled.includes(args[0])) runBundle(compileBundle(args[0]), args);
+else import('../dist/cli/main.js').then(({ main }) => main(args));

@@ -4,18 +4,20 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
-import { BUNDLED, BUNDLES, bundleOf } from '../dist/cli/bundled.js';
+import { BUNDLES, bundleOf } from '../bin/bundles.js';
 import { shipped } from '../dist/files/package.js';
 import { licences } from './licences.js';
 import { addresses, only, standIns } from './plugins.js';
+
+/** Those that are run at every save. */
+const COMMANDS = ['check', 'solve', 'build'];
 
 /** Gives the paths of the files that went into it. */
 async function bundle(command) {
   const { metafile } = await build({
     stdin: { contents: "import { main } from './dist/cli/main.js'; await main(args);", resolveDir: shipped('') },
-    outfile: fileURLToPath(bundleOf(command)),
+    outfile: bundleOf(command),
     bundle: true,
     platform: 'node',
     format: 'esm',
@@ -41,11 +43,13 @@ function keepBytecode(command) {
   }
 }
 
-const enterBy = (name) => writeFileSync(shipped('dist/cli/entry.js'), `export { main } from './${name}.js';\n`);
+function announce(commands) {
+  writeFileSync(shipped('dist/cli/bundled.cjs'), `module.exports = ${JSON.stringify(commands)};\n`);
+}
 
-enterBy('main');
+announce([]);
 rmSync(BUNDLES, { recursive: true, force: true });
-const inputs = await Promise.all(BUNDLED.map(bundle));
-writeFileSync(new URL('LICENSES.txt', BUNDLES), licences(inputs.flat()));
-for (const command of BUNDLED) keepBytecode(command);
-enterBy('bundled');
+const inputs = await Promise.all(COMMANDS.map(bundle));
+writeFileSync(join(BUNDLES, 'LICENSES.txt'), licences(inputs.flat()));
+for (const command of COMMANDS) keepBytecode(command);
+announce(COMMANDS);

@@ -1,6 +1,6 @@
 // Runs one command from its bundle, then keeps the bytecode of every function that it called.
 import { writeFileSync } from 'node:fs';
-import { bytecodeOf, compileBundle, runBundle } from '../dist/cli/bundled.js';
+import { bytecodeOf, compileBundle, runBundle } from '../bin/bundles.js';
 
 const args = process.argv.slice(2);
 const script = compileBundle(args[0]);

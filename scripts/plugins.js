@@ -1,9 +1,8 @@
-// What esbuild must do to turn modules into a script. src/cli/bundled.ts gives that script the functions named here.
+// What esbuild must do to turn modules into a script. bin/bundles.js gives that script the functions named here.
 import { readFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { basename, join, relative } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { BUNDLES } from '../dist/cli/bundled.js';
+import { BUNDLES } from '../bin/bundles.js';
 import { shipped } from '../dist/files/package.js';
 import { packageOf } from './licences.js';
 
@@ -51,7 +50,7 @@ export const addresses = {
 
 function addressOf(path) {
   const name = packageOf(relative(shipped(''), path))?.name;
-  if (!name) return `new URL("${relative(fileURLToPath(BUNDLES), path).replaceAll('\\', '/')}", bundlesUrl).href`;
+  if (!name) return `new URL("${relative(BUNDLES, path).replaceAll('\\', '/')}", bundlesUrl).href`;
   // The files of any other version than the bundled one might not fit.
   const { dependencies } = JSON.parse(readFileSync(shipped('package.json'), 'utf8'));
   if (!/^\d/.test(dependencies[name])) throw new Error(`${name} reads its own files: pin it, or leave it out`);

@@ -16,7 +16,7 @@ node --input-type=module -e "import { check } from 'kitwright'; process.exit(che
 
 # It runs from its bundles, which carry their packages' licences and print what the plain modules print.
 installed=node_modules/kitwright
-grep -q bundled.js $installed/dist/cli/entry.js
+node -e "assert(require('./$installed/dist/cli/bundled.cjs').includes('build'))"
 grep -q '^pdfkit ' $installed/dist/bundles/LICENSES.txt
 node --input-type=module -e "import { main } from './$installed/dist/cli/main.js'; await main(['build', '$installed/scenarios', '--out', 'plain'])"
 npx kitwright build $installed/scenarios --out bundled
@@ -27,4 +27,4 @@ diff -r plain threads
 # Compiling again sets the bundles aside.
 cd "$OLDPWD"
 npx tsc
-grep -q main.js dist/cli/entry.js
+node -e "assert.deepEqual(require('./dist/cli/bundled.cjs'), [])"

@@ -4,6 +4,8 @@ import type { Report } from './findings.ts';
 import { grouped, LIMITS } from './limits.ts';
 import type { Doubt, Range } from './tree.ts';
 
+/** Latin letters and common punctuation: all printable, and in NFC however they are combined. */
+const PLAIN = /^[\n -~\u00a0-\u02ff\u2010-\u2027]*$/;
 const UNPRINTABLE = /(?![\t\n])[\p{Cc}\p{Cs}\p{Noncharacter_Code_Point}]/gu;
 const PILED_MARKS = new RegExp(`(?<!\\p{M})\\p{M}{${LIMITS.marks + 1}}`, 'u');
 
@@ -13,6 +15,7 @@ export function cleanText({ source, range: [start, end] }: Scalar.Parsed, file: 
     const message = `the text is longer than ${grouped(LIMITS.textLength)} characters`;
     report('limit', message, [start, end], 'shorten it, or look for a quote that is never closed');
   }
+  if (PLAIN.test(source)) return source.trim();
   if (PILED_MARKS.test(source)) {
     report('limit', `a letter carries more than ${LIMITS.marks} accents`, [start, end], 'type the word afresh');
   }

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { grouped } from '../limits.ts';
 import { BadImage, type Image, type Stored } from './image.ts';
 import { JPEG_SIGNATURE, readJpeg } from './jpeg.ts';
@@ -17,6 +16,8 @@ const OTHERS: readonly (readonly [RegExp, string])[] = [
 export function imageOf(bytes: Uint8Array): Image {
   const stored = storedIn(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length));
   const { width, height, orientation, mask = '' } = stored;
+  // Loaded here, as most scenarios have no picture.
+  const { createHash } = process.getBuiltinModule('node:crypto');
   const digest = createHash('sha256').update(stored.bytes).update(mask).update(String(orientation)).digest('hex');
   return { ...stored, ...(orientation > 4 && { width: height, height: width }), digest };
 }
