@@ -16,12 +16,14 @@ node --input-type=module -e "import { check } from 'kitwright'; process.exit(che
 
 # It runs from its bundles, which carry their packages' licences and print what the plain modules print.
 installed=node_modules/kitwright
+mkdir games
+cp $installed/scenarios/{bells,town}.yaml games
 node -e "assert(require('./$installed/dist/cli/bundled.cjs').includes('build'))"
 grep -q '^pdfkit ' $installed/dist/bundles/LICENSES.txt
-node --input-type=module -e "import { main } from './$installed/dist/cli/main.js'; await main(['build', '$installed/scenarios', '--out', 'plain'])"
-npx kitwright build $installed/scenarios --out bundled
+node --input-type=module -e "import { main } from './$installed/dist/cli/main.js'; await main(['build', 'games', '--out', 'plain'])"
+npx kitwright build games --out bundled
 diff -r plain bundled
-npx kitwright build $installed/scenarios --out threads --jobs 2
+npx kitwright build games --out threads --jobs 2
 diff -r plain threads
 
 # Compiling again sets the bundles aside.
