@@ -64,11 +64,12 @@ export async function writePdf(pages: readonly PressPage[], { title, language, i
   if (!writer.structure.isEmpty) internals.appendXML(PDF_UA);
   document.end();
   // Nothing has read from the stream, so it holds the whole file.
-  return document.read() as Buffer;
+  return document.read(internals.readableLength) as Buffer;
 }
 
 /** What pdfkit's types leave out. */
 interface Internals {
+  readonly readableLength: number;
   readonly _root: { readonly data: object };
   getMarkInfoDictionary(): { data: { Marked?: boolean } };
   appendXML(xml: string): void;
