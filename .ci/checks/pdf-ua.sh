@@ -14,6 +14,17 @@ build() { node bin/kitwright.js build "$@" >/dev/null; }
 build scenarios test/text/alphabets.yaml --out "$folder/kits/usual"
 build test/text/alphabets.yaml --paper letter --large-print --low-ink --backs fold --out "$folder/kits/large"
 build test/text/alphabets.yaml --backs duplex --out "$folder/kits/duplex"
+build test/text/alphabets.yaml --house almanac --out "$folder/kits/almanac"
+
+mkdir "$folder/games"
+cp test/text/alphabets.yaml "$folder/games/plain.yaml"
+cp test/pictures/samples/palette-clear.png "$folder/games/cover.png"
+{
+  cat test/text/alphabets.yaml
+  echo 'cover: {file: cover.png, alt: Squares of colour}'
+  echo 'back: {file: cover.png, alt: Squares of colour}'
+} >"$folder/games/pictured.yaml"
+build "$folder/games" --backs fold --shop-preview --anthology 'Two Games' --out "$folder/kits/line"
 
 # The folded booklet's pages are in the order of the press, and it makes no claim to PDF/UA.
 mapfile -t files < <(find "$folder/kits" -name '*.pdf' ! -name booklet-folded.pdf | sort)
