@@ -15,8 +15,8 @@ export type Value =
   | { readonly kind: 'path'; readonly start: Start; readonly keys: readonly string[] }
   | { readonly kind: 'helper'; readonly name: HelperName; readonly values: readonly Value[]; readonly pairs: Pairs };
 
-export type Step = { readonly where: Position } & /** `length`: as it was typed. */
-(
+/** The `length` of markup is that which was typed. */
+export type Step = { readonly where: Position } & (
   | { readonly kind: 'markup'; readonly xml: string; readonly length: number }
   /** `quoted`: in an attribute. */
   | { readonly kind: 'print'; readonly value: Value; readonly quoted: boolean }
