@@ -1,5 +1,5 @@
 import type { Facts } from './analysis/facts.ts';
-import { solve as solveGame } from './analysis/solve.ts';
+import { solve as solveGame, solveVerdicts } from './analysis/solve.ts';
 import { type Built, build as buildWith } from './build/build.ts';
 import { check as checkFile, planOf } from './build/check.ts';
 import type { BuildOptions } from './build/options.ts';
@@ -17,7 +17,7 @@ export type { BuildOptions, Built, Diagnostic, Facts, House, InputFile };
 
 /** Everything that is wrong with a scenario, in any of its plans. */
 export function check(file: InputFile, options?: Pick<BuildOptions, 'budget'>): { diagnostics: Diagnostic[] } {
-  return { diagnostics: checkFile(file, options).diagnostics };
+  return { diagnostics: checkFile(file, { ...options, solver: solveVerdicts }).diagnostics };
 }
 
 /** What is proved of one plan. There are `facts` for any file that can be understood, false claims included. */

@@ -37,6 +37,17 @@ function typed(...lines) {
 }
 
 describe('a playtest', () => {
+  it('says what the GM says at a reset, and at the last one', () => {
+    const rounds = { counter: 'day', text: 'Dawn again.', exhausted: { ending: 'home', text: 'No more dawns.' } };
+    const loop = loadScenario(
+      fileOf({ state: { day: { kind: 'clock', label: 'Day', start: 1, max: 2 } }, rounds }),
+    ).loaded;
+    const game = { scenario: loop.scenario, plan: loop.scenario.plans[0] };
+    const first = respond({ game, route: [] }, 'reset', loop, {});
+    expect(first.lines.join('\n')).toContain('Dawn again.');
+    expect(respond(first.play, 'reset', loop, {}).lines.join('\n')).toContain('No more dawns.');
+  });
+
   it('shows the place, the state, the open endings, the steps and why others are refused', () => {
     expect(typed('restart').text.split('\n').slice(2)).toEqual([
       '== Hall ==',

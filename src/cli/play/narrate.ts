@@ -12,13 +12,19 @@ export function narrate({ game, route }: Playthrough, from: number): string[] {
     if (index < from) return [];
     const [before, step] = [outcomes[index - 1]?.state, route[index - 1]];
     if (!before || !step) return [titleOf(game), ...indented(table(happenings(game, outcome)))];
-    const rows = [result(game, step), ...changes(game, before, outcome.state), ...happenings(game, outcome)];
+    const rows = [
+      result(game, step, outcome.state),
+      ...changes(game, before, outcome.state),
+      ...happenings(game, outcome),
+    ];
     return [`Step ${index}: ${describeStep(game, before, step)}`, ...indented(table(rows))];
   });
 }
 
-function result({ scenario }: Game, step: Step): Row {
-  const text = 'choose' in step ? byId(scenario.choices, step.choose).result : undefined;
+function result({ scenario }: Game, step: Step, after: State): Row {
+  const { choices, rounds } = scenario;
+  const atReset = after.ending === rounds?.exhausted.ending ? rounds?.exhausted.text : rounds?.text;
+  const text = 'choose' in step ? byId(choices, step.choose).result : 'reset' in step ? atReset : undefined;
   return text ? ['Result', text] : ['Result'];
 }
 
