@@ -6,9 +6,13 @@ import { compose } from '../dist/build/build.js';
 import { shippedAssets } from '../dist/files/assets.js';
 import { shipped } from '../dist/files/package.js';
 import { readInputFile } from '../dist/files/scenarios.js';
+import { createRebuilder } from '../dist/preview/rebuild.js';
 import { interleaved, median, table, timed } from './measure.js';
 import { peersFor } from './peers.js';
 import { benchSolver } from './solver.js';
+
+// It makes every Node process parse certificates at start, which would flatter the ratios to the floor.
+delete process.env.NODE_EXTRA_CA_CERTS;
 
 const rounds = Number(process.argv[2] ?? 7);
 const folder = mkdtempSync(join(tmpdir(), 'kitwright-bench-'));
@@ -36,6 +40,15 @@ const line = Array.from({ length: 50 }, (_, index) => `game-${index}`);
 for (const [index, name] of line.entries())
   copyFileSync(scenario(GAMES[index % GAMES.length]), join(folder, 'line', `${name}.yaml`));
 
+const rebuild = createRebuilder();
+async function preview(round) {
+  const began = performance.now();
+  await rebuild({ name: 'town.yaml', content: edited(round) }, shippedAssets()).draft.proofs.get('booklet')();
+  return { ms: performance.now() - began, megabytes: process.memoryUsage().rss / 2 ** 20 };
+}
+// An author has had the preview open for a few saves.
+for (let save = 100; save < 105; save++) await preview(save);
+
 const quick = await interleaved(
   {
     'node -e 0': () => timed([process.execPath, '-e', '0']),
@@ -46,6 +59,7 @@ const quick = await interleaved(
     diff: () => timed(kitwright('diff', scenario('town'), join(folder, 'edited.yaml')), [1]),
     'diff --out': () =>
       timed(kitwright('diff', scenario('town'), join(folder, 'edited.yaml'), '--out', join(folder, 'diff')), [1]),
+    'preview, one edit': preview,
     stages: stagesOf(scenario('town')),
   },
   rounds,
@@ -105,6 +119,14 @@ const tables = [
       '0.5 ×',
     ),
     versus('`check`, cold', quick.check.ms, quick['node -e 0'].ms, '`node -e 0`', 4, '2 ×'),
+    versus(
+      'Preview, one edit',
+      quick['preview, one edit'].ms,
+      quick['Typst, the booklet'].ms,
+      'Typst’s booklet',
+      3,
+      '1 ×',
+    ),
     versus(
       'Fifty kits, a page',
       slow['fifty kits'].ms / linePages,

@@ -26,13 +26,13 @@ const LARGER = [1.25, 1.12].map((factor) => ({
 /** Closes up the lines of a block that is a little too long for one page, if that makes it fit. Its type keeps its size. */
 export function tightened(lay: Lay, context: Context): Block {
   const block = lay(context);
-  if (fits(block, context.pageHeight) || block.height > HOPELESS * context.pageHeight) return block;
+  if (fits(block, context.pageHeight) || block.breaks || block.height > HOPELESS * context.pageHeight) return block;
   return firstFitting(lay, context, TIGHT) ?? block;
 }
 
-/** Sets content that leaves its one page part empty in larger type. */
-export function enlarged(lay: Lay, context: Context): Block {
-  const block = lay(context);
+/** The same, but content that leaves its one page part empty is set in larger type. */
+export function fitted(lay: Lay, context: Context): Block {
+  const block = tightened(lay, context);
   const hopeful = LARGER.filter(({ factor }) => block.height * factor <= context.pageHeight).map(
     ({ restyle }) => restyle,
   );

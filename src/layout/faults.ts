@@ -4,7 +4,7 @@ import { grouped } from '../input/limits.ts';
 import type { Source } from '../input/source.ts';
 import type { Image, Page } from './frame.ts';
 import { resolutionOf } from './image.ts';
-import { flatten } from './walk.ts';
+import { flatten, type Placed } from './walk.ts';
 
 /** A scenario in a script that no font has would otherwise give an error for every line, and name every character. */
 const MOST = { lines: 8, characters: 5 };
@@ -22,13 +22,14 @@ export function faultsOf(pages: readonly Page[], source: Source): Diagnostic[] {
       hint: 'shorten it, or give it a `short` name',
     }),
   );
-  return [...missingGlyphs(pages, source), ...overflowing, ...coarsePictures(pages)];
+  const painted = pages.flatMap((page) => flatten(page.items));
+  return [...missingGlyphs(painted, source), ...overflowing, ...coarsePictures(painted)];
 }
 
 /** One warning for each line that names a picture, about the largest size at which it is printed. */
-function coarsePictures(pages: readonly Page[]): Diagnostic[] {
+function coarsePictures(painted: readonly Placed[]): Diagnostic[] {
   const worst = new Map<Position, { image: Image; resolution: number }>();
-  for (const { item, matrix } of pages.flatMap((page) => flatten(page.items))) {
+  for (const { item, matrix } of painted) {
     if (item.kind !== 'image' || !item.origin) continue;
     const resolution = resolutionOf({ item, matrix });
     if (resolution < (worst.get(item.origin)?.resolution ?? LEAST_RESOLUTION))
@@ -45,9 +46,9 @@ function coarsePictures(pages: readonly Page[]): Diagnostic[] {
   });
 }
 
-function missingGlyphs(pages: readonly Page[], source: Source): Diagnostic[] {
+function missingGlyphs(painted: readonly Placed[], source: Source): Diagnostic[] {
   const missing = new Set<string>();
-  for (const { item } of pages.flatMap((page) => flatten(page.items))) {
+  for (const { item } of painted) {
     if (item.kind === 'text') for (const { id, text } of item.glyphs) if (id === 0 && text.trim()) missing.add(text);
   }
   const places = [...missing].map((character) => ({ character, positions: placesOf(character, source) }));

@@ -8,6 +8,8 @@ export interface Tag {
   readonly parent?: Tag;
   /** The text equivalent of a figure. */
   readonly alt?: string;
+  /** Of all that is under it. One file can hold documents in several languages. */
+  readonly language?: string;
 }
 
 export interface FontFile {

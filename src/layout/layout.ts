@@ -27,7 +27,7 @@ export function layOutDocument(document: Document, setting: Setting, options: La
 
 function draftsOf(document: Document, setting: Setting, options: DeckOptions = {}): Draft[] {
   const layOut = flow(chaptersOf(document));
-  const tag = { role: elements.document.role };
+  const tag = { role: elements.document.role, language: setting.language };
   return (document.children as Element<'pages' | 'deck'>[]).map((element) =>
     element.name === 'deck'
       ? layOutDeck(element, { ...setting, tag }, layOut, options)

@@ -2,7 +2,7 @@ import type { Element } from '../template/document.ts';
 import { phrase } from '../theme/phrase.ts';
 import { type Block, stack } from './block.ts';
 import type { Context, Setting } from './context.ts';
-import { enlarged } from './copyfit.ts';
+import { fitted, tightened } from './copyfit.ts';
 import { writingLines, writingPitch } from './fillers.ts';
 import { type Item, moved, type Page, type Tag } from './frame.ts';
 import { type PageFormat, pageFormat } from './page-format.ts';
@@ -19,7 +19,9 @@ export function portionsOf(element: Element<'pages'>, setting: Setting, layOut: 
   const { format, fit } = element.attributes;
   const margin = textArea(pageFormat(format, setting.theme), setting);
   const lay = (context: Context): Block => layOut(element, { ...context, tag });
-  return paginate(fit ? enlarged(lay, margin) : lay(margin), margin.pageHeight);
+  // A loose sheet, or a cover, should not run a few lines onto a second page.
+  const block = format === 'booklet' ? lay(margin) : (fit ? fitted : tightened)(lay, margin);
+  return paginate(block, margin.pageHeight);
 }
 
 /** Puts each portion on a page with its head and foot. The first has the number `first`. */

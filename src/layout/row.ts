@@ -26,7 +26,7 @@ export function columnsOf(widths: string, frame: Frame, natural: (column: number
   const fixed = specs.map((spec) => fixedWidth(spec, em));
   const free = freeWidth(widths, frame);
   const forAuto =
-    sum(shares) > 0 ? Math.max(free * 0.3, Math.min(free * 0.55, free - sum(shares) * LEAST_SHARE * em)) : free;
+    sum(shares) > 0 ? Math.max(free * 0.42, Math.min(free * 0.55, free - sum(shares) * LEAST_SHARE * em)) : free;
   const wanted = specs.map((spec, index) => (spec === 'auto' ? natural(index, forAuto) + 0.1 : 0));
   const cap = fairCap(wanted, forAuto);
   const fitted = wanted.map((width) => Math.min(width, cap));
@@ -78,7 +78,8 @@ export function row(cells: readonly Block[], columns: readonly Column[]): Block 
     baseline: baseline || undefined,
     before: Math.max(0, ...cells.map((cell) => cell.before ?? 0)),
     after: Math.max(0, ...cells.map((cell) => cell.after ?? 0)),
-    keepWithNext: cells.some((cell) => cell.keepWithNext),
+    // A heading that has its text beside it need not stay with what is below.
+    keepWithNext: cells.some((cell) => cell.keepWithNext && height < 2 * cell.height),
     split(room, force) {
       const halves = cells.map((cell) =>
         fits(cell, room - drop(cell)) ? ([cell, EMPTY] as const) : cell.split?.(room - drop(cell), force),

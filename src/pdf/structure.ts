@@ -14,6 +14,7 @@ interface Content {
 interface Element {
   readonly role: string;
   readonly alt?: string;
+  readonly language?: string;
   readonly children: (Element | Content)[];
 }
 
@@ -36,7 +37,7 @@ export class Structure {
   node(tag: Tag): Element {
     let element = this.elements.get(tag);
     if (!element) {
-      element = { role: this.roleOf(tag), alt: tag.alt && unseen(tag.alt), children: [] };
+      element = { role: this.roleOf(tag), alt: tag.alt && unseen(tag.alt), language: tag.language, children: [] };
       (tag.parent ? this.node(tag.parent) : this.root).children.push(element);
       this.elements.set(tag, element);
     }
@@ -106,12 +107,13 @@ export class Structure {
   }
 
   private written(element: Element, parent: Reference): Reference {
-    const { role, alt } = element;
+    const { role, alt, language } = element;
     const only = onlyChild(element);
     if (only && role === 'Div') return this.written(only, parent);
     const { children } = only?.role === 'P' && CELLS.has(role) ? only : element;
     const data: Record<string, unknown> = { S: role, P: parent };
     if (alt) data.Alt = new String(alt);
+    if (language) data.Lang = new String(language);
     if (role === 'TH') data.A = { O: 'Table', Scope: 'Column' };
     const object = this.document.ref(data);
     data.K = children.map((child) => {

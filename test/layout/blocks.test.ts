@@ -67,6 +67,16 @@ describe('pagination', () => {
     expect(pages.reduce((sum, page) => sum + countOn(page, 'y'), 0)).toBe(90);
   });
 
+  it('closes up a kept section that is a little too long, and not one that is much too long', () => {
+    const count = (size) => pagesOf(`<section keep="">${lines('y', size)}</section>`).length;
+    expect([count(PAGE + 2), count(PAGE + 8)]).toEqual([1, 2]);
+  });
+
+  it('does not chain rows whose headings have their text beside them', () => {
+    const topic = `<row widths="* *"><cell><h2>Topic</h2></cell><cell>${lines('y', 10)}</cell></row>`;
+    expect(countOn(pagesOf(lines('x', 10) + topic.repeat(3))[0], 'y')).toBeGreaterThanOrEqual(20);
+  });
+
   it('balances columns', () => {
     const [page] = pagesOf(`<columns count="2">${lines('x', 10)}</columns>`);
     const left = inkOf(page).filter(({ item, box }) => item.text?.startsWith('x') && box.x < page.width / 3);
