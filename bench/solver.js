@@ -1,6 +1,6 @@
 // Times the solver on usual, large and hostile games. Build first: `npx tsc && node bench/solver.js [word in a name]`.
 import { execFileSync } from 'node:child_process';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { solve } from '../dist/analysis/solve.js';
 import { loadScenario } from '../dist/scenario/load.js';
@@ -15,9 +15,7 @@ const made = (name, seconds, make) => [name, seconds, () => fileFrom(make())];
 
 /** Each with the seconds that it may take. */
 const GAMES = [
-  ...readdirSync(at('scenarios'))
-    .filter((name) => name.endsWith('.yaml'))
-    .map((name) => stored(`scenarios/${name}`, 0.05)),
+  ...['town', 'sails', 'bells'].map((name) => stored(`scenarios/${name}.yaml`, 0.05)),
   stored('test/cases/campaign-3.yaml', 2),
   stored('test/cases/campaign-10.yaml', 10),
   ...range(12).map((seed) => made(`campaign, seed ${seed}`, 10, () => campaignGame(seed))),
@@ -29,6 +27,9 @@ const GAMES = [
   made('hostile: a dense tangle', 20, denseGame),
 ];
 
+/** Much of such a game's first solve is V8 compiling the solver, and one run of it is mostly noise. */
+const isQuick = (limit) => limit < 1;
+
 function measure([game, limit, fileOf]) {
   const { scenario } = loadScenario(fileOf()).loaded;
   let share = 0;
@@ -36,13 +37,18 @@ function measure([game, limit, fileOf]) {
   const began = performance.now();
   const facts = solve({ scenario, plan: scenario.plans[0] }, { onProgress: (used) => (share = used) });
   const seconds = (performance.now() - began) / 1000;
+  const cpuSeconds = process.cpuUsage(cpu).user / 1e6;
+  const again = performance.now();
+  if (isQuick(limit)) solve({ scenario, plan: scenario.plans[0] });
+  const secondsAgain = isQuick(limit) ? Number(((performance.now() - again) / 1000).toFixed(3)) : '';
   const reached = Object.values(facts.endings).filter(({ reachable }) => reachable);
   const stated = (key) => `${reached.filter((ending) => ending[key]).length}/${reached.length}`;
   return {
     game,
     limit,
     seconds: Number(seconds.toFixed(3)),
-    cpuSeconds: Number((process.cpuUsage(cpu).user / 1e6).toFixed(3)),
+    secondsAgain,
+    cpuSeconds: Number(cpuSeconds.toFixed(3)),
     peakMegabytes: Math.round(process.resourceUsage().maxRSS / 1024),
     budgetPercent: Math.round(100 * share),
     complete: facts.complete,
@@ -52,11 +58,13 @@ function measure([game, limit, fileOf]) {
   };
 }
 
-/** One row for each game whose name holds `word`. Each is solved once, in a fresh process, as a user's would be. */
+/** One row for each game whose name holds `word`, solved in a fresh process. A quick game's is the median of nine. */
 export function benchSolver(word = '') {
-  return GAMES.filter(([name]) => name.includes(word)).map(([name]) =>
-    JSON.parse(execFileSync(process.execPath, [script, '--measure', name], { encoding: 'utf8' })),
-  );
+  return GAMES.filter(([name]) => name.includes(word)).map(([name, limit]) => {
+    const run = () => JSON.parse(execFileSync(process.execPath, [script, '--measure', name], { encoding: 'utf8' }));
+    const rows = range(isQuick(limit) ? 9 : 1).map(run);
+    return rows.sort((a, b) => a.seconds - b.seconds)[Math.floor(rows.length / 2)];
+  });
 }
 
 if (process.argv[1] === script) {

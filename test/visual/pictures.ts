@@ -4,7 +4,7 @@ import { pdfToPng } from 'pdf-to-png-converter';
 import pixelmatch from 'pixelmatch';
 import { PNG } from 'pngjs';
 
-/** Rasters differ by a few pixels between versions of Node; the shortest changed word moves several times as many. */
+/** Rasters may differ by a few pixels between machines; the shortest changed word moves several times as many. */
 const TOLERANCE = 30;
 
 export async function picturesOf(bytes, pagesToProcess?) {
