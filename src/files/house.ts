@@ -13,6 +13,7 @@ import { readFontFile } from './fonts.ts';
 import { sha256 } from './manifest.ts';
 import { shipped } from './package.ts';
 import { readInputFile } from './scenarios.ts';
+import { templatePaths } from './templates.ts';
 import { attempt } from './trouble.ts';
 
 export interface OpenedHouse {
@@ -68,8 +69,9 @@ export function stampOf(paths: readonly string[]): Stamp {
   const hashOf = (path: string): string => sha256(readBytes(path));
   const hashes = paths.flatMap((path) => {
     if (!statSync(path).isDirectory()) return hashOf(path);
-    const names = readdirSync(path, { recursive: true, encoding: 'utf8' }).filter((each) => each.endsWith('.hbs'));
-    return names.map((each) => `${each.replaceAll('\\', '/')} ${hashOf(join(path, each))}`).sort();
+    return templatePaths(path)
+      .map((each) => `${each} ${hashOf(join(path, each))}`)
+      .sort();
   });
   return { name: basename(resolve(paths[0] ?? '')), sha256: sha256(Buffer.from(hashes.join('\n'))) };
 }

@@ -10,15 +10,18 @@ import { attempt } from './trouble.ts';
 
 export const EXTENSION = '.hbs';
 
-/** The templates in a folder and in the folders directly in it. Going no deeper, it cannot be led in a circle. */
+/** The paths, within a folder, of its templates and those of the folders directly in it. Going no deeper, it cannot be led in a circle. */
+export function templatePaths(folder: string): string[] {
+  return namesIn(folder)
+    .flatMap((name) =>
+      isFolder(join(folder, name)) ? namesIn(join(folder, name)).map((inner) => `${name}/${inner}`) : name,
+    )
+    .filter((path) => path.endsWith(EXTENSION));
+}
+
 export function templatesIn(folder: string): Map<string, TemplateFile> {
-  const paths = namesIn(folder).flatMap((name) =>
-    isFolder(join(folder, name)) ? namesIn(join(folder, name)).map((inner) => `${name}/${inner}`) : name,
-  );
   return new Map(
-    paths
-      .filter((path) => path.endsWith(EXTENSION))
-      .map((path) => [path.slice(0, -EXTENSION.length), readTemplate(join(folder, path), folder)]),
+    templatePaths(folder).map((path) => [path.slice(0, -EXTENSION.length), readTemplate(join(folder, path), folder)]),
   );
 }
 
