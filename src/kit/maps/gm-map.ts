@@ -53,7 +53,14 @@ function gmPlace(kit: Kit, place: Place, finders: readonly Cause[]): MapPlace {
     names.length > 0 ? signed('person', joined(names, words.phrase('list.comma'))) : [],
   ].filter((note) => note.length > 0);
   const known = publicPlace(kit, place);
-  return { ...known, hidden, start, page: pageOf(kit, anchorOf('place', id)), notes, alt: described(known.alt, notes) };
+  return {
+    ...known,
+    hidden,
+    start,
+    page: pageOf(kit, anchorOf('place', id)),
+    notes,
+    alt: described(kit, known.alt, notes),
+  };
 }
 
 function gmWay(kit: Kit, connection: Connection, causesThat: (opening: Opening) => readonly Cause[]): MapWay {
@@ -68,7 +75,7 @@ function gmWay(kit: Kit, connection: Connection, causesThat: (opening: Opening) 
   });
   const terms = [...(needs ? [needs] : []), ...changes];
   const known = plainWay(kit, connection);
-  const alt = described(known.alt, kind === 'secret' ? [words.phrase('map.key.secret'), ...terms] : terms);
+  const alt = described(kit, known.alt, kind === 'secret' ? [words.phrase('map.key.secret'), ...terms] : terms);
   return { ...known, kind, notes: [...known.notes, ...terms], alt };
 }
 

@@ -1,6 +1,6 @@
 import { isSecret } from '../../rules/play.ts';
 import { byId, type Connection, indexOf, type Place } from '../../scenario/scenario.ts';
-import { type Phrase, plain } from '../../theme/phrase.ts';
+import { joined, type Phrase, plain } from '../../theme/phrase.ts';
 import { codeOf, type Kit } from '../kit.ts';
 import { costOf, publicPart } from '../rules/amounts.ts';
 import type { Chart, MapPlace, MapWay, Network } from './drawing.ts';
@@ -34,12 +34,12 @@ export function plainWay(kit: Kit, { from, to, oneWay, label, spend }: Connectio
     from: codeOf(kit, 'place', from),
     to: codeOf(kit, 'place', to),
   });
-  const alt = described(label === undefined ? ends : `${ends}: ${label}`, notes);
+  const alt = described(kit, label === undefined ? ends : `${ends}: ${label}`, notes);
   return { from: indexOf(places, from), to: indexOf(places, to), oneWay, kind: 'open', label, notes, alt };
 }
 
-export function described(alt: string, notes: readonly Phrase[]): string {
-  return [alt, ...notes.map(plain)].join('; ');
+export function described({ words }: Kit, alt: string, notes: readonly Phrase[]): string {
+  return plain(joined([alt, ...notes], words.phrase('list.semicolon')));
 }
 
 export function chartOf({ scenario, words }: Kit, network: Network): Chart {
