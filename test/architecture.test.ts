@@ -5,6 +5,7 @@ import { root } from './support/scenarios.ts';
 
 /** The pipeline. A folder may import itself and those before it. */
 const ORDER = [
+  'common',
   'diagnostics',
   'input',
   'scenario',

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Assets } from '../build/assets.ts';
+import { cached } from '../common/memo.ts';
 import { UsageError } from '../diagnostics/usage.ts';
 import type { FontFile } from '../layout/frame.ts';
 import { PARTIALS } from '../template/render.ts';
@@ -13,11 +14,7 @@ export function shippedAssets(): Assets {
   const fonts = new Map<string, FontFile>();
   assets ??= {
     templates: templatesIn(shipped('templates')),
-    font(name) {
-      const font = fonts.get(name) ?? { name, bytes: readFileSync(shipped(`fonts/${name}`)) };
-      fonts.set(name, font);
-      return font;
-    },
+    font: (name) => cached(fonts, name, () => ({ name, bytes: readFileSync(shipped(`fonts/${name}`)) })),
   };
   return assets;
 }

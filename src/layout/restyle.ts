@@ -1,3 +1,4 @@
+import { cached } from '../common/memo.ts';
 import type { BoxStyle, TextStyle } from '../theme/style.ts';
 import type { Theme } from '../theme/theme.ts';
 
@@ -9,15 +10,12 @@ export function restyling(
   box: (style: BoxStyle) => BoxStyle = (style) => style,
 ): Restyle {
   const made = new WeakMap<Theme, Theme>();
-  return (theme) => {
-    const restyled = made.get(theme) ?? {
+  return (theme) =>
+    cached(made, theme, () => ({
       ...theme,
       text: mapped(theme.text, (style) => text(style, theme)),
       boxes: mapped(theme.boxes, box),
-    };
-    made.set(theme, restyled);
-    return restyled;
-  };
+    }));
 }
 
 /** The same style with a share of the space around it. */

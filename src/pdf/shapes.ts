@@ -1,7 +1,7 @@
 import PDFDocument from 'pdfkit';
+import { cached, Memo } from '../common/memo.ts';
 import { simplified } from '../layout/drawings/maps/simplify.ts';
 import type { Item } from '../layout/frame.ts';
-import { Memo } from '../layout/text/memo.ts';
 import type { Matrix } from '../layout/walk.ts';
 import type { GraphicsState } from './state.ts';
 import { matrixOperands, number, rectangle } from './syntax.ts';
@@ -23,8 +23,7 @@ export function shapeOperators(shape: Shape, matrix: Matrix, state: GraphicsStat
   if (!fill && !stroke) return '';
   const paint = (fill ? state.fill(fill) : '') + (stroke ? state.stroke(stroke, shape.kind === 'path') : '');
   const finish = fill ? (stroke ? 'B' : 'f') : 'S';
-  const path = outlines.get(shape) ?? outline(shape);
-  outlines.set(shape, path);
+  const path = cached(outlines, shape, () => outline(shape));
   return `${paint}q ${matrixOperands(matrix)} cm ${path} ${finish} Q\n`;
 }
 

@@ -1,3 +1,4 @@
+import { cached } from '../common/memo.ts';
 import { type Cluster, clustersOf, type FontFile, type Glyph, type TextItem } from '../layout/frame.ts';
 import { advanceOf } from '../layout/text/shape.ts';
 import type { Matrix } from '../layout/walk.ts';
@@ -22,8 +23,7 @@ export class TextPainter {
 
   operators(item: TextItem, [a, b, c, d, e, f]: Matrix, state: GraphicsState): string {
     const { x, y, font, size, colour, feigned } = item;
-    const subset = this.subsets.get(font) ?? new Subset(this.document, font);
-    this.subsets.set(font, subset);
+    const subset = cached(this.subsets, font, () => new Subset(this.document, font));
     const slope = feigned?.italic ? FEIGNED.slope : 0;
     const placement = matrixOperands([a, b, slope * a - c, slope * b - d, a * x + c * y + e, b * x + d * y + f]);
     const fill = state.fill(colour, 'text');

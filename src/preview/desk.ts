@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Assets } from '../build/assets.ts';
 import type { BuildOptions } from '../build/options.ts';
+import { cached } from '../common/memo.ts';
 import type { Diagnostic } from '../diagnostics/diagnostic.ts';
 import { UsageError } from '../diagnostics/usage.ts';
 import { dependenciesOf } from '../files/dependencies.ts';
@@ -46,8 +47,7 @@ export function createDesk(path: string, supplies: () => Supplies, onState: (sta
     title: kit.scenario.title,
     endings: endingsOf(kit),
     pieces: [...proofs].map(([name, proof]) => {
-      const version = versions.get(proof) ?? randomUUID();
-      versions.set(proof, version);
+      const version = cached(versions, proof, randomUUID);
       const title = kit.words.text(`piece.${name}`);
       return { name, title, audience: PIECES[name].audience, assembled: !isSourcePiece(name), version };
     }),

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Press } from '../build/press.ts';
 import type { Layout } from '../build/typeset.ts';
+import { cached } from '../common/memo.ts';
 import type { Setting } from '../layout/context.ts';
 import { layOutDocument, layOutNumbered, type Part } from '../layout/layout.ts';
 import type { Document } from '../template/document.ts';
@@ -65,11 +66,7 @@ export function createGalleys(setting: Setting): Galleys {
       const last = filled.get(template);
       return last && laid.get(last.document)?.parts;
     },
-    layOutNumbered(document, unnumbered) {
-      const galley = laid.get(document) ?? layOutNumbered(document, unnumbered);
-      laid.set(document, galley);
-      return galley;
-    },
+    layOutNumbered: (document, unnumbered) => cached(laid, document, () => layOutNumbered(document, unnumbered)),
     layOutDocument(document, numbered, options) {
       const last = laid.get(document);
       if (last?.pageNumbers instanceof Consulted && last.pageNumbers.agreesWith(numbered.pageNumbers))

@@ -6,6 +6,7 @@ import type { BuildOptions } from '../build/options.ts';
 import { createPress, type Press, type Typeset } from '../build/press.ts';
 import { proofread } from '../build/proofread.ts';
 import { typeset } from '../build/typeset.ts';
+import { cached } from '../common/memo.ts';
 import { type Diagnostic, inFileOrder } from '../diagnostics/diagnostic.ts';
 import { fitsOn } from '../impose/two-up.ts';
 import type { InputFile } from '../input/read.ts';
@@ -69,9 +70,7 @@ export function createRebuilder(): Rebuild {
       if (!isSourcePiece(piece)) return isAssembled(piece, press) ? assembled(piece) : undefined;
       const [frames, parts] = [pieces.get(piece), galleys.partsOf(piece)];
       if (!frames || !parts) return undefined;
-      const proof = proofs.get(parts) ?? once(() => painted(piece, frames, press));
-      proofs.set(parts, proof);
-      return proof;
+      return cached(proofs, parts, () => once(() => painted(piece, frames, press)));
     };
     const entries = PIECE_NAMES.flatMap((piece) => {
       const proof = wanted.includes(piece) && proofOf(piece);

@@ -1,6 +1,6 @@
 import type { Facts } from '../analysis/facts.ts';
 import { solve } from '../analysis/solve.ts';
-import { Memo } from '../layout/text/memo.ts';
+import { Memo } from '../common/memo.ts';
 
 /** The fields of a scenario that no rule reads. One that is missing here costs only a needless solving. */
 const PROSE = new Set([

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { cached } from '../common/memo.ts';
 import { code } from '../diagnostics/wording.ts';
 import { pathFault } from '../input/beside.ts';
 import type { Draft } from '../input/conform.ts';
@@ -51,8 +52,7 @@ export function readPictures(input: InputFile, draft: Draft<Authored>, source: S
 
   for (const { authored, file, at } of picturesNamedIn(draft)) {
     const origin = source.value([...at, 'file']);
-    const opened = files.get(file) ?? open(file);
-    files.set(file, opened);
+    const opened = cached(files, file, () => open(file));
     if ('picture' in opened) pictures.set(authored, { ...opened.picture, alt: authored.alt ?? '', origin });
     else report(opened.problem.code, `${code(file)} ${opened.problem.message}`, origin, opened.problem.hint);
     if (left.bytes < 0 || left.pixels < 0) {

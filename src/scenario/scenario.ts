@@ -1,3 +1,4 @@
+import { cached } from '../common/memo.ts';
 import type { Condition } from './condition.ts';
 import type { Picture } from './picture.ts';
 
@@ -199,8 +200,7 @@ const indexes = new WeakMap<object, ReadonlyMap<string, number>>();
 
 /** The position of an id in one of a scenario's lists. References are checked, so a miss is a bug. */
 export function indexOf(list: readonly { readonly id: string }[], id: string): number {
-  const index = indexes.get(list) ?? new Map(list.map((item, position) => [item.id, position]));
-  indexes.set(list, index);
+  const index = cached(indexes, list, () => new Map(list.map((item, position) => [item.id, position])));
   const position = index.get(id);
   if (position === undefined) throw new Error(`unknown id ${id}`);
   return position;

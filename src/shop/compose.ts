@@ -1,4 +1,5 @@
 import type { Press, Typeset } from '../build/press.ts';
+import { cached } from '../common/memo.ts';
 import type { Theme } from '../theme/theme.ts';
 import type { Job } from './bleed.ts';
 import { type Book, interior, layOutBook } from './book.ts';
@@ -26,12 +27,8 @@ export function orders(home: Press, binding: Binding): (profile: Profile) => Ord
   const forBook = ({ bleed, safe }: BookProfile): Partial<Theme> => ({ bleed, safe, page: trim, paper: trim });
 
   const books = new Map<string, { book: Book; sheets?: Typeset }>();
-  const bound = (profile: BookProfile) => {
-    const key = `${profile.bleed} ${profile.safe}`;
-    const made = books.get(key) ?? { book: layOutBook(pressWith(forBook(profile))) };
-    books.set(key, made);
-    return made;
-  };
+  const bound = (profile: BookProfile) =>
+    cached(books, `${profile.bleed} ${profile.safe}`, () => ({ book: layOutBook(pressWith(forBook(profile))) }));
 
   return (profile) => {
     if (profile.makes !== 'book') {

@@ -1,4 +1,5 @@
 import Handlebars from 'handlebars';
+import { cached } from '../common/memo.ts';
 import { endless } from './allowance.ts';
 import { MarkupGuard } from './markup.ts';
 import { MustacheReader } from './mustaches.ts';
@@ -19,9 +20,7 @@ const compiled = new WeakMap<TemplateFile, Compiled>();
 
 /** Compiles a template, refusing the constructs through which text could make elements or a path could leave the view. */
 export function compile(file: TemplateFile): Compiled {
-  const result = compiled.get(file) ?? read(file);
-  compiled.set(file, result);
-  return result;
+  return cached(compiled, file, () => read(file));
 }
 
 function read(file: TemplateFile): Compiled {

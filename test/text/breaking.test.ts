@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { Memo } from '../../src/layout/text/memo.ts';
+import { Memo } from '../../src/common/memo.ts';
 import { icon, marked, phrase } from '../../src/theme/phrase.ts';
 import { hyphenations, linesOf, set, widths } from './set.ts';
 

@@ -1,4 +1,5 @@
 import { diffArrays } from 'diff';
+import { cached } from '../../common/memo.ts';
 
 /** Indexes into the old pages and the new. One is absent for a page that was removed or inserted. */
 export type Match =
@@ -75,11 +76,9 @@ const pairSets = new WeakMap<readonly string[], ReadonlySet<string>>();
 
 /** The share of neighbouring words that two pages have in common, from 0 to 1. */
 function likeness(a: readonly string[], b: readonly string[]): number {
-  const [first, second] = [a, b].map((words) => {
-    const pairs = pairSets.get(words) ?? new Set(words.map((word, index) => `${word} ${words[index + 1]}`));
-    pairSets.set(words, pairs);
-    return pairs;
-  }) as [ReadonlySet<string>, ReadonlySet<string>];
+  const [first, second] = [a, b].map((words) =>
+    cached(pairSets, words, () => new Set(words.map((word, index) => `${word} ${words[index + 1]}`))),
+  ) as [ReadonlySet<string>, ReadonlySet<string>];
   let shared = 0;
   for (const pair of first) if (second.has(pair)) shared++;
   return (2 * shared) / (first.size + second.size || 1);

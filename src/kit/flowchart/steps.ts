@@ -1,3 +1,5 @@
+import { cached } from '../../common/memo.ts';
+
 /** Something that is done, or happens, on the way to an ending. */
 export type Deed =
   | {
@@ -28,9 +30,7 @@ export function createStepMaker(): StepMaker {
   const steps = new Map<string, FlowStep>();
   return (deed, needs, follows = false) => {
     const key = JSON.stringify([deed, needs.map(({ id }) => id).sort(), follows]);
-    const step = steps.get(key) ?? { id: steps.size, deed, needs, follows };
-    steps.set(key, step);
-    return step;
+    return cached(steps, key, () => ({ id: steps.size, deed, needs, follows }));
   };
 }
 

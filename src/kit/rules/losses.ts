@@ -1,4 +1,5 @@
 import type { ChoiceSets } from '../../analysis/facts.ts';
+import { cached } from '../../common/memo.ts';
 import { byId, type Choice, type Effects, type Ending } from '../../scenario/scenario.ts';
 import { type Phrase, phrase } from '../../theme/phrase.ts';
 import type { Kit } from '../kit.ts';
@@ -16,10 +17,11 @@ export function leanLosses(kit: Kit, ending: string): ChoiceSets | null {
   const facts = kit.facts.endings[ending];
   const lostBy = facts?.reachable ? facts.lostBy : null;
   if (!lostBy) return null;
-  const known = remembered.get(kit) ?? new Map<string, ChoiceSets>();
-  const lean = known.get(ending) ?? withoutImplied(kit, lostBy);
-  remembered.set(kit, known.set(ending, lean));
-  return lean;
+  return cached(
+    cached(remembered, kit, () => new Map()),
+    ending,
+    () => withoutImplied(kit, lostBy),
+  );
 }
 
 function withoutImplied(kit: Kit, lostBy: ChoiceSets): ChoiceSets {

@@ -1,9 +1,9 @@
+import { Memo } from '../../common/memo.ts';
 import type { BoxStyle, TextStyle } from '../../theme/style.ts';
 import type { Theme } from '../../theme/theme.ts';
 import { type Block, fits } from '../block.ts';
 import type { Context } from '../context.ts';
 import { closer, type Restyle, restyling } from '../restyle.ts';
-import { Memo } from '../text/memo.ts';
 
 /** Stepping down takes no text below this, in points, nor below the theme's own least size. */
 export const LEAST_CARD_TEXT = 8;

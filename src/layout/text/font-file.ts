@@ -1,3 +1,4 @@
+import { cached } from '../../common/memo.ts';
 import { UsageError } from '../../diagnostics/usage.ts';
 import type { Face, FontFile } from '../frame.ts';
 
@@ -23,9 +24,7 @@ export function isCollection({ bytes }: FontFile): boolean {
 
 /** Which face a file holds, or the first of a collection. Throws a `UsageError` for one that cannot be printed with. */
 export function faceOf(file: FontFile): Face {
-  const face = faces.get(file) ?? readFace(file);
-  faces.set(file, face);
-  return face;
+  return cached(faces, file, () => readFace(file));
 }
 
 function readFace(file: FontFile): Face {

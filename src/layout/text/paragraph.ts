@@ -1,3 +1,4 @@
+import { cached, Memo } from '../../common/memo.ts';
 import type { Phrase } from '../../theme/phrase.ts';
 import type { TextStyle } from '../../theme/style.ts';
 import type { TextStyleName } from '../../theme/styles.ts';
@@ -7,7 +8,6 @@ import type { Context } from '../context.ts';
 import { WRITING_PITCH } from '../fillers.ts';
 import { type Item, moved } from '../frame.ts';
 import { type Lines, linesOf } from './lines.ts';
-import { Memo } from './memo.ts';
 import { paintLine } from './paint-line.ts';
 import { settled } from './tidy.ts';
 
@@ -57,8 +57,7 @@ function brokenOnce(phrase: Phrase, style: TextStyle, context: Context): Lines {
   const heading = style.family === 'display' || /^(H\d|TH|TOCI)$/.test(tag?.role ?? '');
   const measure = { width, hyphens: !heading && align === 'start' };
   const spans = settled(phrase, context);
-  const memo = remembered.get(theme) ?? new Memo<Lines>(PARAGRAPHS_KEPT);
-  remembered.set(theme, memo);
+  const memo = cached(remembered, theme, () => new Memo(PARAGRAPHS_KEPT));
   return memo.of(JSON.stringify([language, measure, style, spans]), () => linesOf(spans, style, measure, context));
 }
 

@@ -1,6 +1,6 @@
 import * as hb from 'harfbuzzjs';
+import { cached, Memo } from '../../common/memo.ts';
 import type { FontFile, Glyph, Run } from '../frame.ts';
-import { Memo } from './memo.ts';
 
 export interface Shaped extends Run {
   /** In ems. */
@@ -33,13 +33,10 @@ const shapers = new WeakMap<FontFile, Shaper>();
 const buffer = new hb.Buffer();
 
 function shaperOf(file: FontFile): Shaper {
-  let shaper = shapers.get(file);
-  if (!shaper) {
+  return cached(shapers, file, () => {
     const face = new hb.Face(new hb.Blob(file.bytes));
-    shaper = { font: new hb.Font(face), unitsPerEm: face.upem, words: new Memo(WORDS_KEPT) };
-    shapers.set(file, shaper);
-  }
-  return shaper;
+    return { font: new hb.Font(face), unitsPerEm: face.upem, words: new Memo(WORDS_KEPT) };
+  });
 }
 
 export function postScriptName(file: FontFile): string {

@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import { Memo } from './memo.ts';
+import { Memo } from '../../common/memo.ts';
 import { tagsOf } from './quotes.ts';
 
 /** A language's patterns as the `hyphen` package holds them. The last part lists the words that they get wrong. */
