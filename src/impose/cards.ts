@@ -1,10 +1,11 @@
+import { chunks } from '../common/lists.ts';
 import type { Setting } from '../layout/context.ts';
 import type { Card, Deck } from '../layout/decks/deck.ts';
 import { type Item, moved, type Rect } from '../layout/frame.ts';
 import { MM } from '../theme/paper.ts';
 import { bestGrid, cellOf, type SheetPlan, wholeSheet } from './grid.ts';
 import { caption, cutLines, foldLine, marginCaption, ruler } from './marks.ts';
-import { artifact, chunks, overflowOf, type Sheet } from './sheet.ts';
+import { artifact, overflowOf, type Sheet } from './sheet.ts';
 
 /** The two sides of a sheet. The back is as it is seen when the sheet is turned over like a book's page. */
 export interface Leaf {

@@ -34,7 +34,3 @@ export function artifact(items: readonly Item[]): Item {
 export function overflowOf(pages: readonly (Page | undefined)[]): string | undefined {
   return pages.find((page) => page?.overflow !== undefined)?.overflow;
 }
-
-export function chunks<Each>(list: readonly Each[], size: number): Each[][] {
-  return Array.from({ length: Math.ceil(list.length / size) }, (_, at) => list.slice(at * size, (at + 1) * size));
-}

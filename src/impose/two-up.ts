@@ -1,6 +1,7 @@
+import { chunks } from '../common/lists.ts';
 import { moved, type Page } from '../layout/frame.ts';
 import { type Size, turned } from '../theme/paper.ts';
-import { artifact, chunks, type Flip, overflowOf, reverseSide, type Sheet } from './sheet.ts';
+import { artifact, type Flip, overflowOf, reverseSide, type Sheet } from './sheet.ts';
 
 /** In points: what rounding a size to whole millimetres can add. */
 const SLACK = 1.5;

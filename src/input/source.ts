@@ -1,3 +1,4 @@
+import { firstWhere } from '../common/lists.ts';
 import type { Position } from '../diagnostics/diagnostic.ts';
 import { entryAt, type Node, type Path, type Range, textsIn } from './tree.ts';
 
@@ -21,15 +22,13 @@ export function locator(file: string, text: string): Locate {
   const starts = [0];
   for (let end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', end + 1)) starts.push(end + 1);
   return ([start, end]) => {
-    let [low, high] = [0, starts.length - 1];
-    while (low < high) {
-      const middle = Math.ceil((low + high) / 2);
-      if ((starts[middle] ?? 0) <= start) low = middle;
-      else high = middle - 1;
-    }
-    const lineEnd = (starts[low + 1] ?? text.length + 1) - 1;
+    const line = Math.max(
+      1,
+      firstWhere(starts.length, (index) => (starts[index] ?? 0) > start),
+    );
+    const lineEnd = (starts[line] ?? text.length + 1) - 1;
     const length = Math.max(1, Math.min(end, lineEnd) - start);
-    return { file, line: low + 1, column: start - (starts[low] ?? 0) + 1, length };
+    return { file, line, column: start - (starts[line - 1] ?? 0) + 1, length };
   };
 }
 

@@ -1,3 +1,4 @@
+import { sum } from '../common/lists.ts';
 import { type Block, EMPTY, fits } from './block.ts';
 import { moved } from './frame.ts';
 
@@ -58,10 +59,6 @@ function fairCap(wanted: readonly number[], room: number): number {
     left -= width;
   }
   return Number.POSITIVE_INFINITY;
-}
-
-function sum(numbers: readonly number[]): number {
-  return numbers.reduce((total, number) => total + number, 0);
 }
 
 /** Blocks side by side, with their first baselines level. */

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { chunks } from '../../src/common/lists.ts';
 import { calibrationSheet } from '../../src/impose/calibration.ts';
 import { impose } from '../../src/impose/impose.ts';
-import { chunks } from '../../src/impose/sheet.ts';
 import { enclosing } from '../../src/layout/walk.ts';
 import { quartered } from '../../src/theme/card-size.ts';
 import { MM, papers } from '../../src/theme/paper.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { chunks } from '../../src/impose/sheet.ts';
+import { chunks } from '../../src/common/lists.ts';
 import { saddleStitched } from '../../src/impose/two-up.ts';
 import { flatten } from '../../src/layout/walk.ts';
 import { halved, papers } from '../../src/theme/paper.ts';

@@ -1,10 +1,10 @@
+import { firstWhere } from '../../common/lists.ts';
 import type { Game, State, Step } from '../../rules/game.ts';
 import { advance, begin, replay } from '../../rules/play.ts';
 import { legalSteps } from '../../rules/steps.ts';
 import { byId } from '../../scenario/scenario.ts';
 import type { Inquiry } from '../coaching/inquiry.ts';
 import type { Route } from '../facts.ts';
-import { firstWhere } from '../search/queue.ts';
 
 /** No one would read a longer play. */
 const MOST_STEPS = 60;

@@ -1,3 +1,4 @@
+import { firstWhere } from '../../common/lists.ts';
 import type { Budget } from '../budget.ts';
 import type { Witnessed } from '../facts.ts';
 import { setting } from './actions.ts';
@@ -6,7 +7,6 @@ import { decide, trim } from './decide.ts';
 import { allOf, anyOf, atLeast, atMost, type Guard, isAlways } from './guard.ts';
 import type { Model, Start } from './model.ts';
 import { type Answer, type Question, questionOf } from './question.ts';
-import { firstWhere } from './queue.ts';
 import { moved, routeOf } from './route.ts';
 import { DOWN, UP, wantsOf } from './wants.ts';
 

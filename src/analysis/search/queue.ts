@@ -1,3 +1,5 @@
+import { firstWhere } from '../../common/lists.ts';
+
 /** Gives back the item of the lowest rank, and of those the newest. */
 export interface Queue<Item> {
   push(item: Item, rank: number): void;
@@ -29,16 +31,4 @@ export function createQueue<Item>(): Queue<Item> {
       return pile?.pop();
     },
   };
-}
-
-/** By halving: the first index below `count` that passes a test which all later ones pass too, or else `count`. */
-export function firstWhere(count: number, test: (index: number) => boolean): number {
-  let low = 0;
-  let high = count;
-  while (low < high) {
-    const middle = low + Math.floor((high - low) / 2);
-    if (test(middle)) high = middle;
-    else low = middle + 1;
-  }
-  return low;
 }

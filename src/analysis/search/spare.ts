@@ -1,10 +1,10 @@
+import { firstWhere } from '../../common/lists.ts';
 import { type Counter, isCounter } from '../../scenario/scenario.ts';
 import type { Budget } from '../budget.ts';
 import type { Action, Plan } from './board.ts';
 import { decide } from './decide.ts';
 import { type Model, restarted } from './model.ts';
 import { answers, questionOf } from './question.ts';
-import { firstWhere } from './queue.ts';
 import { DOWN, wantsOf } from './wants.ts';
 
 /** How far each counter's start can be lowered with an ending, which `plan` reaches, staying reachable. */

@@ -1,6 +1,7 @@
 import type { ReviewOptions } from '../../analysis/review.ts';
 import { type SolveOptions, solveVerdicts } from '../../analysis/solve.ts';
 import { check } from '../../build/check.ts';
+import { groupedBy } from '../../common/lists.ts';
 import { type Diagnostic, fails } from '../../diagnostics/diagnostic.ts';
 import { counted } from '../../diagnostics/wording.ts';
 import { readInputFile, scenarioPaths } from '../../files/scenarios.ts';
@@ -33,12 +34,7 @@ export function run(paths: readonly string[], options: Options): ExitCode {
 
 /** What is found word for word in every plan is said once, with no plan named. */
 function onceForAllPlans(diagnostics: readonly Diagnostic[], plans: number): Diagnostic[] {
-  const alike = new Map<string, Diagnostic[]>();
-  for (const found of diagnostics) {
-    const key = JSON.stringify({ ...found, plan: undefined });
-    alike.set(key, [...(alike.get(key) ?? []), found]);
-  }
-  return [...alike.values()].flatMap((group) =>
+  return groupedBy(diagnostics, (found) => JSON.stringify({ ...found, plan: undefined })).flatMap((group) =>
     group.length === plans ? group.slice(0, 1).map((found) => ({ ...found, plan: undefined })) : group,
   );
 }

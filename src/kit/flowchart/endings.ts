@@ -1,4 +1,5 @@
 import type { ChoiceSets, Route } from '../../analysis/facts.ts';
+import { groupedBy } from '../../common/lists.ts';
 import { byId } from '../../scenario/scenario.ts';
 import { joined, type Phrase } from '../../theme/phrase.ts';
 import { anchorOf, type Kit } from '../kit.ts';
@@ -6,7 +7,6 @@ import { amountOf, costOf } from '../rules/amounts.ts';
 import { leanLosses, lossOf } from '../rules/losses.ts';
 import { few, pageOf } from '../rules/references.ts';
 import { paidOn, spareOf } from '../rules/routes.ts';
-import { grouped } from './families.ts';
 import type { Lane } from './lane.ts';
 
 /** What is proved of a full ending that can be reached. */
@@ -69,7 +69,7 @@ function costsOf(kit: Kit, { plays, costed }: Lane): Phrase {
     return amount > 0 ? [rangeOf(kit, least, amount, amountOf(kit, { variable, amount }))] : [];
   });
   const sum = ranges.length > 0 ? joined(ranges, words.phrase('list.comma')) : words.phrase('flow.free');
-  const [extras, ...others] = grouped(
+  const [extras, ...others] = groupedBy(
     shown.map((play) => extrasOf(kit, play)),
     (parts) => JSON.stringify(parts),
   );
@@ -98,7 +98,7 @@ function extrasOf(kit: Kit, play: Route): Phrase[] {
   const walk = play.filter((step) => 'go' in step);
   const tolls = costOf(kit, paidOn(kit, walk));
   const made = play.flatMap((step) => ('choose' in step ? step.choose : []));
-  const repeats = grouped(made, (id) => id).filter(({ length }) => length > 1);
+  const repeats = groupedBy(made, (id) => id).filter(({ length }) => length > 1);
   return [
     ...(tolls.length > 0 ? [words.phrase('flow.tolls', { cost: tolls })] : []),
     ...repeats.map((ids) =>

@@ -1,4 +1,5 @@
 import type { ChoiceSets } from '../../analysis/facts.ts';
+import { groupedBy } from '../../common/lists.ts';
 import { byId, indexOf, type Scenario } from '../../scenario/scenario.ts';
 
 /** Ways that differ only in interchangeable choices. Each pick of one choice from every group is a way. */
@@ -20,21 +21,11 @@ export function familiesOf({ choices }: Scenario, unordered: ChoiceSets): Family
       byId(choices, id).ending,
       ways.flatMap((way) => (way.includes(id) ? way.filter((other) => other !== id).join() : [])).sort(),
     ]);
-  const groups = grouped([...new Set(ways.flat())].sort(inOrder), company);
+  const groups = groupedBy([...new Set(ways.flat())].sort(inOrder), company);
   const groupsOf = (way: readonly string[]): ChoiceSets =>
     groups.filter((group) => group.some((id) => way.includes(id)));
-  return grouped(ways, (way) => groupsOf(way).join(' ')).map((members) => ({
+  return groupedBy(ways, (way) => groupsOf(way).join(' ')).map((members) => ({
     groups: groupsOf(members[0] ?? []),
     ways: members,
   }));
-}
-
-/** Items with the same key together, in the order in which the keys first appear. */
-export function grouped<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): Item[][] {
-  const groups = new Map<unknown, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return [...groups.values()];
 }

@@ -1,4 +1,4 @@
-import { grouped } from './families.ts';
+import { groupedBy } from '../../common/lists.ts';
 import type { Deed, FlowStep, StepMaker } from './steps.ts';
 
 /** One family of ways as a graph: each deed, by its key, with the deeds that it directly needs. */
@@ -57,7 +57,7 @@ function weave(
       const needs = joins(deed) || index === strand ? each.get(key) : undefined;
       return needs ? [needs.map((need) => stepOf(need, index))] : [];
     });
-    const variants = grouped(all, (needs) => needs.map(({ id }) => id).join()).flatMap((same) => same.slice(0, 1));
+    const variants = groupedBy(all, (needs) => needs.map(({ id }) => id).join()).flatMap((same) => same.slice(0, 1));
     const common = (variants[0] ?? []).filter((need) => variants.every((needs) => needs.includes(need)));
     const rests = variants.length > 1 ? variants.map((needs) => needs.filter((need) => !common.includes(need))) : [];
     sound &&= rests.every((rest) => rest.length > 0);

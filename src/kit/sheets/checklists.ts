@@ -1,3 +1,4 @@
+import { chunks } from '../../common/lists.ts';
 import { isCounter, type Rounds, type Variable } from '../../scenario/scenario.ts';
 import type { IconName } from '../../theme/icons.ts';
 import { marked, type Phrase, phrase } from '../../theme/phrase.ts';
@@ -76,7 +77,7 @@ export function checklistsOf(kit: Kit, drafts: readonly Draft[], rounds: Rounds 
       const wanted = entries
         .filter(({ resets }) => afresh === (resets && rounds !== undefined))
         .map(({ icon, name, note, where }) => ({ icon, name, note, where }));
-      return parted(wanted, MOST_ENTRIES).map((part) => ({ title, entries: part }));
+      return chunks(wanted, MOST_ENTRIES).map((part) => ({ title, entries: part }));
     });
   const eachRound = lists(true);
   const columns = rounds && eachRound.length > 0 ? columnsOf(kit, rounds) : { tables: [], unnumbered: false };
@@ -99,9 +100,5 @@ function columnsOf(kit: Kit, rounds: Rounds): Pick<Checklists, 'tables' | 'unnum
   const unnumbered = counter.max - first >= MOST_ROUNDS;
   const heads = unnumbered ? Array<string>(COLUMNS.most).fill('___') : range(first, counter.max).map(String);
   const each = Math.ceil(heads.length / Math.ceil(heads.length / COLUMNS.most));
-  return { tables: parted(heads, each).map((part) => ({ heads: part, width: '1.9em' })), unnumbered };
-}
-
-function parted<Item>(items: readonly Item[], size: number): Item[][] {
-  return range(0, Math.ceil(items.length / size) - 1).map((index) => items.slice(index * size, (index + 1) * size));
+  return { tables: chunks(heads, each).map((part) => ({ heads: part, width: '1.9em' })), unnumbered };
 }

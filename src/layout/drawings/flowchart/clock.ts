@@ -1,3 +1,4 @@
+import { chunks } from '../../../common/lists.ts';
 import type { ClockStrip, Space } from '../../../kit/flowchart/drawing.ts';
 import { icon, marked, type Phrase, phrase } from '../../../theme/phrase.ts';
 import { type Block, kept, spaced, stack } from '../../block.ts';
@@ -42,8 +43,7 @@ function trackRows(strip: ClockStrip, context: Context): Block[] {
   const width = spaceWidth(strip, context.width, context);
   const across = Math.max(1, Math.floor(context.width / width + 0.01));
   const height = SPACE.height * scale;
-  return Array.from({ length: Math.ceil(spaces.length / across) }, (_, line): Block => {
-    const shown = spaces.slice(line * across, (line + 1) * across);
+  return chunks(spaces, across).map((shown, line): Block => {
     const items = shown.map((space, index) =>
       moved(spaceItems(space, height, { ...context, width, tag: undefined }), index * width, 2 * scale),
     );

@@ -1,3 +1,4 @@
+import { sum } from '../../../common/lists.ts';
 import type { Row, Slot } from './rows.ts';
 
 /** Between two endings, in points. The template's row of facts under them has the same gap. */
@@ -106,10 +107,6 @@ function pack(
     const shift = Math.max(left, Math.min(left + width - used + gap, mean(shifts)));
     for (const { slot, offset } of slots) slot.x = offset + shift;
   }
-}
-
-function sum(numbers: readonly number[]): number {
-  return numbers.reduce((total, number) => total + number, 0);
 }
 
 function mean(numbers: readonly number[]): number {

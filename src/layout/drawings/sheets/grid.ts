@@ -1,3 +1,4 @@
+import { chunks } from '../../../common/lists.ts';
 import { type Block, stack } from '../../block.ts';
 import type { Context } from '../../context.ts';
 import { type Group, type Item, moved } from '../../frame.ts';
@@ -19,8 +20,7 @@ export function grid(
   context: Context,
 ): Block {
   const { tag } = figure([], alt, context) as Group;
-  const rows = Array.from({ length: Math.ceil(cells.length / across) }, (_, index): Block => {
-    const row = cells.slice(index * across, (index + 1) * across);
+  const rows = chunks(cells, across).map((row): Block => {
     const items: Item[] = row.map((cell, column) => moved(cell.items, column * pitch, 0));
     return {
       height: Math.max(...row.map(({ height }) => height)),
