@@ -3,7 +3,7 @@ import type { Setting } from '../layout/context.ts';
 import type { Deck } from '../layout/decks/deck.ts';
 import { type Item, moved, type Rect, segment } from '../layout/frame.ts';
 import { paragraph } from '../layout/text/paragraph.ts';
-import { MM, papers, UNPRINTABLE } from '../theme/paper.ts';
+import { INCH, MM, papers, UNPRINTABLE } from '../theme/paper.ts';
 import { marked, type Phrase, phrase } from '../theme/phrase.ts';
 import type { Theme } from '../theme/theme.ts';
 import type { Grid } from './grid.ts';
@@ -54,7 +54,7 @@ export function ruler(setting: Setting): Block {
   const { theme, words } = setting;
   const [label, length, parts] =
     theme.paper.width === papers.letter.width
-      ? [words.phrase('ruler.in', { count: 2 }), 144, 4]
+      ? [words.phrase('ruler.in', { count: 2 }), 2 * INCH, 4]
       : [words.phrase('ruler.mm', { count: 50 }), 50 * MM, 5];
   const text = note(label, length, setting);
   const { height } = text;

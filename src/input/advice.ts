@@ -1,4 +1,4 @@
-import { counted } from '../diagnostics/wording.ts';
+import { codePoint, counted } from '../diagnostics/wording.ts';
 
 /** Cures that several kinds of mistake share. */
 export const QUOTE_IT =
@@ -27,10 +27,6 @@ const OPENERS = new Map(
 export function opensWith(character: string): string {
   const meaning = OPENERS.get(character);
   return `a text that starts with \`${character}\` is read as ${meaning ?? 'a mark of YAML'}`;
-}
-
-export function codePoint(character: string): string {
-  return `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')}`;
 }
 
 /** The cure for an id, a field or a number that a word processor has touched. */

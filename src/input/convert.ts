@@ -1,9 +1,9 @@
 import { type Alias, isAlias, isMap, isScalar, isSeq, type ParsedNode, type Scalar, visit, type YAMLMap } from 'yaml';
-import { code, quote } from '../diagnostics/wording.ts';
+import { code, grouped, quote } from '../diagnostics/wording.ts';
 import { opensWith, QUOTE_IT, SPACE_AFTER_COLON } from './advice.ts';
 import type { Report } from './findings.ts';
 import { tooDeep } from './lex.ts';
-import { grouped, LIMITS } from './limits.ts';
+import { LIMITS } from './limits.ts';
 import { cleanText, cutShort } from './scalar.ts';
 import type { Entry, Node, Range } from './tree.ts';
 

@@ -1,6 +1,7 @@
 import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { grouped } from '../diagnostics/wording.ts';
 import type { Report } from './findings.ts';
-import { grouped, LIMITS } from './limits.ts';
+import { LIMITS } from './limits.ts';
 
 /** A file's name, as diagnostics should show it, and what it holds. */
 export interface InputFile {

@@ -1,8 +1,7 @@
 import * as z from 'zod';
-import { didYouMean, listed, quote } from '../diagnostics/wording.ts';
+import { didYouMean, grouped, listed, quote } from '../diagnostics/wording.ts';
 import { COLON, opensWith, pasted, QUOTE_IT, SPACE_AFTER_COLON } from './advice.ts';
 import type { Report } from './findings.ts';
-import { grouped } from './limits.ts';
 import type { Node } from './tree.ts';
 
 /** What a schema wants, in words. A schema's `title` says it better where it has one. */

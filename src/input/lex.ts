@@ -1,6 +1,7 @@
 import { Composer, CST, type Document, isScalar, Lexer, Parser } from 'yaml';
+import { grouped } from '../diagnostics/wording.ts';
 import type { Report } from './findings.ts';
-import { grouped, LIMITS } from './limits.ts';
+import { LIMITS } from './limits.ts';
 import type { Range } from './tree.ts';
 
 export interface Parsed {

@@ -21,8 +21,3 @@ export const LIMITS = {
   /** Shown for one file. */
   diagnostics: 100,
 } as const;
-
-/** `2,000,000`, whatever the locale. */
-export function grouped(limit: number): string {
-  return String(limit).replace(/\B(?=(\d{3})+$)/g, ',');
-}

@@ -1,7 +1,7 @@
 import type { Scalar } from 'yaml';
-import { codePoint } from './advice.ts';
+import { codePoint, grouped } from '../diagnostics/wording.ts';
 import type { Report } from './findings.ts';
-import { grouped, LIMITS } from './limits.ts';
+import { LIMITS } from './limits.ts';
 import type { Doubt, Range } from './tree.ts';
 
 /** Latin letters and common punctuation: all printable, and in NFC however they are combined. */

@@ -1,4 +1,5 @@
-import { codePoint, onLines } from './advice.ts';
+import { codePoint } from '../diagnostics/wording.ts';
+import { onLines } from './advice.ts';
 import type { Report } from './findings.ts';
 import { type Range, sweep } from './tree.ts';
 

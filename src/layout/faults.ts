@@ -1,6 +1,5 @@
 import { type Diagnostic, diagnostic, type Position } from '../diagnostics/diagnostic.ts';
-import { counted, listed, quote } from '../diagnostics/wording.ts';
-import { grouped } from '../input/limits.ts';
+import { codePoint, counted, grouped, listed, quote } from '../diagnostics/wording.ts';
 import type { Source } from '../input/source.ts';
 import type { Image, Page } from './frame.ts';
 import { resolutionOf } from './image.ts';
@@ -83,8 +82,9 @@ function placesOf(character: string, source: Source): Position[] {
 }
 
 function named(characters: readonly string[]): string {
-  const code = (point: string): string => `U+${point.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}`;
-  const names = characters.slice(0, MOST.characters).map((each) => `${quote(each)} (${[...each].map(code).join(' ')})`);
+  const names = characters
+    .slice(0, MOST.characters)
+    .map((each) => `${quote(each)} (${[...each].map(codePoint).join(' ')})`);
   const more = characters.length - names.length;
   return listed(more > 0 ? [...names, counted(more, 'other character')] : names, 'or');
 }

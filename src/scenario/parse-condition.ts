@@ -1,6 +1,6 @@
-import { code } from '../diagnostics/wording.ts';
+import { code, grouped } from '../diagnostics/wording.ts';
 import { pasted } from '../input/advice.ts';
-import { grouped, LIMITS } from '../input/limits.ts';
+import { LIMITS } from '../input/limits.ts';
 import { CONDITION_WORDS, type Condition, ID_PATTERN, type Operator } from './condition.ts';
 
 export interface ConditionError {

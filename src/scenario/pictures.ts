@@ -1,11 +1,10 @@
 import { posix } from 'node:path';
 import { cached } from '../common/memo.ts';
-import { code } from '../diagnostics/wording.ts';
+import { code, grouped } from '../diagnostics/wording.ts';
 import { pathFault } from '../input/beside.ts';
 import type { Draft } from '../input/conform.ts';
 import type { Report } from '../input/findings.ts';
 import { PICTURE_LIMITS } from '../input/images/limits.ts';
-import { grouped } from '../input/limits.ts';
 import type { InputFile } from '../input/read.ts';
 import type { Source } from '../input/source.ts';
 import { entriesOf } from './checker.ts';

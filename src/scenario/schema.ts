@@ -1,6 +1,7 @@
 import * as z from 'zod';
+import { grouped } from '../diagnostics/wording.ts';
 import { textRoles } from '../input/conform.ts';
-import { grouped, LIMITS } from '../input/limits.ts';
+import { LIMITS } from '../input/limits.ts';
 import { ID_PATTERN } from './condition.ts';
 
 const id = z.string().regex(ID_PATTERN, 'start an id with a letter, and go on with letters, digits, - or _');

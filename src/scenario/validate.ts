@@ -1,7 +1,8 @@
 import type { Position } from '../diagnostics/diagnostic.ts';
+import { grouped } from '../diagnostics/wording.ts';
 import type { Draft } from '../input/conform.ts';
 import type { Report } from '../input/findings.ts';
-import { grouped, LIMITS } from '../input/limits.ts';
+import { LIMITS } from '../input/limits.ts';
 import type { Source } from '../input/source.ts';
 import { Checker, counts, entriesOf } from './checker.ts';
 import { CONDITION_WORDS } from './condition.ts';

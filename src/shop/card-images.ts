@@ -1,8 +1,8 @@
 import { crc32 } from 'node:zlib';
 import { pdfToPng } from 'pdf-to-png-converter';
 import { PNG } from 'pngjs';
+import { INCH } from '../theme/paper.ts';
 import type { Job } from './bleed.ts';
-import { INCH } from './profiles.ts';
 
 /** The signature and the header chunk of a PNG, in bytes. */
 const HEADER = 33;

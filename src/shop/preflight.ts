@@ -4,9 +4,10 @@ import type { Source } from '../input/source.ts';
 import type { Image, ImageItem } from '../layout/frame.ts';
 import { resolutionOf } from '../layout/image.ts';
 import { flatten, type Placed } from '../layout/walk.ts';
+import { INCH } from '../theme/paper.ts';
 import type { Job } from './bleed.ts';
 import { heaviestInk } from './picture-ink.ts';
-import { type BookProfile, INCH, type Profile } from './profiles.ts';
+import type { BookProfile, Profile } from './profiles.ts';
 import { trespasses } from './safe-area.ts';
 
 /** What breaks a profile on the pages of some files. */

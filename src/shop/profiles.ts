@@ -1,5 +1,4 @@
-/** In points. */
-export const INCH = 72;
+import { INCH } from '../theme/paper.ts';
 
 /** What a shop asks of every file. Lengths are in points. */
 interface Demands {

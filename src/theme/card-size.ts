@@ -1,6 +1,6 @@
-import { MM, type Size } from './paper.ts';
+import { INCH, MM, type Size } from './paper.ts';
 
-const UNITS = { mm: MM, in: 72 };
+const UNITS = { mm: MM, in: INCH };
 
 const NAMED = { poker: '2.5x3.5in', bridge: '2.25x3.5in', tarot: '2.75x4.75in', index: '3x5in' };
 

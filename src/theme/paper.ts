@@ -4,7 +4,9 @@ export interface Size {
   readonly height: number;
 }
 
-export const MM = 72 / 25.4;
+/** Both in points. */
+export const INCH = 72;
+export const MM = INCH / 25.4;
 
 export const papers = {
   a4: { width: 210 * MM, height: 297 * MM },

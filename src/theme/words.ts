@@ -2,6 +2,7 @@ import { en } from './labels/en.ts';
 import { euphonic } from './labels/es.ts';
 import type { Label, LabelKey, Labels } from './labels/label.ts';
 import { translations } from './labels/languages.ts';
+import { normalTag, pluralsOf, tagsOf } from './language.ts';
 import { type Part, type Phrase, phrase, plain } from './phrase.ts';
 
 export type { Label, LabelKey };
@@ -66,18 +67,8 @@ function filled(pattern: string, gaps: Gaps): Phrase {
 /** Best first: `de-CH` draws on `de-ch` and then on `de`. */
 function setsFor(language: string, overrides: LabelOverrides): Labels[] {
   const own = new Map(Object.entries(overrides).map(([tag, labels]) => [normalTag(tag), labels as Labels]));
-  const parts = normalTag(language).split('-');
-  const tags = parts.map((_, index) => parts.slice(0, parts.length - index).join('-'));
+  const tags = tagsOf(language);
   return [own, translations].flatMap((sets) => tags.flatMap((tag) => sets.get(tag) ?? []));
-}
-
-function normalTag(tag: string): string {
-  return tag.toLowerCase().replaceAll('_', '-');
-}
-
-/** English comes second, or a language that `Intl` does not know would get the rules of the machine's own. */
-export function pluralsOf(language: string): Intl.PluralRules {
-  return new Intl.PluralRules([normalTag(language), 'en']);
 }
 
 /** A range such as "3–5" takes the form of its upper end, and one with no end, such as "1+", the general form. */

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { grouped, LIMITS } from '../../src/input/limits.ts';
+import { grouped } from '../../src/diagnostics/wording.ts';
+import { LIMITS } from '../../src/input/limits.ts';
 import { loadScenario } from '../../src/scenario/load.ts';
 import { fileAt, fileOf } from '../support/scenarios.ts';
 

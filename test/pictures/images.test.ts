@@ -1,9 +1,9 @@
 import { pdfToPng } from 'pdf-to-png-converter';
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
+import { grouped } from '../../src/diagnostics/wording.ts';
 import { PICTURE_LIMITS } from '../../src/input/images/limits.ts';
 import { imageOf } from '../../src/input/images/read.ts';
-import { grouped } from '../../src/input/limits.ts';
 import { writePdf } from '../../src/pdf/write.ts';
 import { pictureOf } from '../../src/scenario/picture.ts';
 import { fileAt } from '../support/scenarios.ts';

@@ -1,4 +1,4 @@
-import { grouped } from '../limits.ts';
+import { grouped } from '../../diagnostics/wording.ts';
 import { BadImage, damaged } from './image.ts';
 
 /** docs/pictures.md lists these, and a test holds it to them. */

@@ -1,4 +1,4 @@
-import { grouped } from '../limits.ts';
+import { grouped } from '../../diagnostics/wording.ts';
 import { BadImage, type Image, type Stored } from './image.ts';
 import { JPEG_SIGNATURE, readJpeg } from './jpeg.ts';
 import { PICTURE_LIMITS } from './limits.ts';

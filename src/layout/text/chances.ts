@@ -1,5 +1,5 @@
 import { LineBreaker } from 'linebreak';
-import { tagsOf } from './quotes.ts';
+import { tagsOf } from '../../theme/language.ts';
 
 /** A place where a line may end. */
 export interface Chance {

@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import type { Bidi } from 'bidi-js';
-import { tagsOf } from './quotes.ts';
+import { tagsOf } from '../../theme/language.ts';
 
 export interface Direction {
   readonly rtl: boolean;

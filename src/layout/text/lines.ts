@@ -1,3 +1,4 @@
+import { tagsOf } from '../../theme/language.ts';
 import type { TextStyle } from '../../theme/style.ts';
 import type { Setting } from '../context.ts';
 import type { Glyph } from '../frame.ts';
@@ -6,7 +7,6 @@ import { breakLines } from './break-lines.ts';
 import { PENALTY } from './chances.ts';
 import { fitsIn, fitted, inSyllables } from './cut.ts';
 import { leftToRight } from './direction.ts';
-import { tagsOf } from './quotes.ts';
 import { rejoined } from './rejoin.ts';
 import { type Settled, tidy } from './tidy.ts';
 import { type Word, wordsOf } from './words.ts';

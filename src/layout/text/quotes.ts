@@ -1,3 +1,5 @@
+import { tagsOf } from '../../theme/language.ts';
+
 /** Opening and closing double quotes, then single ones, and the languages that use them. Any other is like English. */
 const MANNERS: Readonly<Record<string, string>> = {
   '„“‚‘': 'bg cs de et is lt mk sk sl',
@@ -24,12 +26,6 @@ const AFTER_CLOSING = /[\s\p{Pe}\p{Pd}.,;:!?'"]/u;
 const IN_WORD = /[\p{LC}\p{M}\p{N}]/u;
 /** Words that begin with an apostrophe: ’tis, rock ’n’ roll, the ’90s, and Dutch ’s and ’t. */
 const ELIDED = /^(?:\d\ds?|[nst]|tis|twas|twere|twill|em|til|cause|bout)(?![\p{L}\p{N}])/iu;
-
-/** `de-CH-1901`, `de-ch`, `de`: a language tag and its ever shorter forms, in lower case. */
-export function tagsOf(language: string): string[] {
-  const parts = language.toLowerCase().split('-');
-  return parts.map((_, index) => parts.slice(0, parts.length - index).join('-'));
-}
 
 /** What takes the place of each straight quote in a paragraph, by offset. One that stands for feet or inches stays. */
 export function curledQuotes(text: string, language: string): Map<number, string> {

@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import { Memo } from '../../common/memo.ts';
-import { tagsOf } from './quotes.ts';
+import { tagsOf } from '../../theme/language.ts';
 
 /** A language's patterns as the `hyphen` package holds them. The last part lists the words that they get wrong. */
 type Patterns = readonly [levels: unknown, trie: unknown, exceptions?: object];

@@ -1,5 +1,5 @@
 import { code, didYouMean, listed } from '../../diagnostics/wording.ts';
-import { pluralsOf } from '../words.ts';
+import { pluralsOf } from '../language.ts';
 import { en } from './en.ts';
 import type { Label, LabelKey } from './label.ts';
 

@@ -4,9 +4,6 @@ import type { Context } from '../../context.ts';
 import { type Group, type Item, moved } from '../../frame.ts';
 import { figure } from '../figure.ts';
 
-/** Points in a millimetre. */
-export const MM = 72 / 25.4;
-
 /** How many cells of one width fit side by side. Always at least one. */
 export function cellsAcross(width: number, size: number, gap: number): number {
   return Math.max(1, Math.floor((width + gap) / (size + gap)));
