@@ -1,9 +1,9 @@
-import { existsSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { UsageError } from '../diagnostics/usage.ts';
 import { type Manifest, readManifest } from '../files/manifest.ts';
 import { readInputFile } from '../files/scenarios.ts';
-import { attempt } from '../files/trouble.ts';
+import { attempt, readBytes } from '../files/trouble.ts';
 import type { InputFile } from '../input/read.ts';
 import { PIECES } from '../kit/pieces.ts';
 import { besideInGit, fromGit } from './git.ts';
@@ -25,7 +25,7 @@ export function openRevision(name: string): Revision {
     return { kind: 'scenario', name, file: { name, content, beside: (path) => besideInGit(name, path) } };
   }
   if (attempt('read', name, () => statSync(name)).isDirectory()) return openKit(name);
-  return isPdf ? { kind: 'pdf', name, bytes: read(name) } : { kind: 'scenario', name, file: readInputFile(name) };
+  return isPdf ? { kind: 'pdf', name, bytes: readBytes(name) } : { kind: 'scenario', name, file: readInputFile(name) };
 }
 
 export function openKit(name: string): Extract<Revision, { kind: 'kit' }> {
@@ -37,11 +37,7 @@ export function openKit(name: string): Extract<Revision, { kind: 'kit' }> {
   return {
     kind: 'kit',
     name,
-    pdfs: new Map(paths.map((path) => [path, read(join(name, path))])),
+    pdfs: new Map(paths.map((path) => [path, readBytes(join(name, path))])),
     manifest: readManifest(name),
   };
-}
-
-function read(path: string): Uint8Array {
-  return attempt('read', path, () => readFileSync(path));
 }

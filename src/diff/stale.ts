@@ -1,7 +1,7 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { KitFile } from '../build/build.ts';
-import { attempt } from '../files/trouble.ts';
+import { readBytes } from '../files/trouble.ts';
 import { PIECES, type PieceName } from '../kit/pieces.ts';
 import { comparePdfs } from './files.ts';
 
@@ -13,7 +13,7 @@ export async function staleFiles(
 ): Promise<string[]> {
   const name = (path: string): string => join(folder, path);
   const present = wanted.map((piece) => PIECES[piece].path).filter((path) => existsSync(name(path)));
-  const built = new Map(present.map((path) => [path, attempt('read', name(path), () => readFileSync(name(path)))]));
+  const built = new Map(present.map((path) => [path, readBytes(name(path))]));
   const changes = await comparePdfs(
     { name, pdfs: built },
     { name, pdfs: new Map(fresh.map(({ path, bytes }) => [path, bytes])) },

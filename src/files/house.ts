@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, parse, resolve } from 'node:path';
 import type { Assets } from '../build/assets.ts';
 import type { BuildOptions } from '../build/options.ts';
@@ -14,7 +14,7 @@ import { sha256 } from './manifest.ts';
 import { shipped } from './package.ts';
 import { readInputFile } from './scenarios.ts';
 import { templatePaths } from './templates.ts';
-import { attempt } from './trouble.ts';
+import { attempt, readBytes } from './trouble.ts';
 
 export interface OpenedHouse {
   /** Absent where a diagnostic is an error. */
@@ -52,10 +52,6 @@ function housePath(name: string): string {
   const looks = readdirSync(shipped('houses')).map((each) => parse(each).name);
   if (looks.includes(name)) return shipped(`houses/${name}.yaml`);
   throw new UsageError(`there is no house \`${name}\`: name a house file, or ${listed(looks.sort(), 'or')}`);
-}
-
-function readBytes(path: string): Uint8Array {
-  return attempt('read', path, () => readFileSync(path));
 }
 
 /** Gives back the path of a folder that can be read. */

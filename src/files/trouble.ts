@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { UsageError } from '../diagnostics/usage.ts';
 
 const REASONS: Readonly<Record<string, string>> = {
@@ -25,4 +26,8 @@ export function attempt<Result>(verb: 'read' | 'write' | 'remove', path: string,
     if (code === undefined) throw error;
     throw new UsageError(`cannot ${verb} ${path}: ${REASONS[code] ?? message}`);
   }
+}
+
+export function readBytes(path: string): Uint8Array {
+  return attempt('read', path, () => readFileSync(path));
 }

@@ -1,5 +1,4 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
 import { type Assets, withFonts } from '../../build/assets.ts';
 import type { BuildOptions } from '../../build/options.ts';
 import { compare, Unreadable } from '../../diff/compare.ts';
@@ -9,7 +8,7 @@ import { markdownReport } from '../../diff/reports/markdown.ts';
 import { textReport } from '../../diff/reports/text.ts';
 import { openRevision } from '../../diff/revision.ts';
 import { shipped } from '../../files/package.ts';
-import { attempt } from '../../files/trouble.ts';
+import { replaceFiles } from '../../files/replace.ts';
 import { type KitFlags, resolveFlags } from '../build/kit-flags.ts';
 import { complain, type ExitCode, say, sayJson, show } from '../terminal.ts';
 
@@ -62,7 +61,9 @@ async function writeReports(
     ),
     'index.html': htmlReport(comparison, readFileSync(shipped('templates/reports/diff.html.handlebars'), 'utf8')),
   };
-  attempt('write', folder, () => mkdirSync(folder, { recursive: true }));
-  for (const [name, content] of Object.entries(reports))
-    attempt('write', join(folder, name), () => writeFileSync(join(folder, name), content));
+  replaceFiles(
+    folder,
+    Object.entries(reports).map(([path, content]) => ({ path, bytes: Buffer.from(content) })),
+    [],
+  );
 }
