@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import type { Diagnostic } from '../diagnostics/diagnostic.ts';
 import { printDiagnostic } from '../diagnostics/print.ts';
-import { printable } from '../diagnostics/wording.ts';
+import { counted, printable } from '../diagnostics/wording.ts';
 import { readInputFile } from '../files/scenarios.ts';
 import { type InputFile, textOf } from '../input/read.ts';
 
@@ -31,8 +31,25 @@ export function show(diagnostics: readonly Diagnostic[], ...files: readonly Inpu
     const file = files.find((each) => each.name === name) ?? (existsSync(name) ? readInputFile(name) : undefined);
     if (file) lines.set(name, textOf(file).split('\n'));
   }
-  const colour = process.stderr.isTTY === true && !process.env.NO_COLOR;
+  const colour = takesColour(process.stderr);
   for (const found of diagnostics) {
     process.stderr.write(`${printDiagnostic(found, lines.get(found.file)?.[found.line - 1], colour)}\n\n`);
   }
+}
+
+export function takesColour(stream: NodeJS.WriteStream): boolean {
+  return stream.isTTY === true && !process.env.NO_COLOR;
+}
+
+/** A path as it must be typed in a command. */
+export function asArgument(path: string): string {
+  return /^[\p{L}\d_./\\-]+$/u.test(path) ? path : `"${path}"`;
+}
+
+/** "2 errors", "1 note": one for each severity that is there. */
+export function tally(diagnostics: readonly Diagnostic[]): string[] {
+  return (['error', 'warning', 'note'] as const).flatMap((severity) => {
+    const count = diagnostics.filter((found) => found.severity === severity).length;
+    return count > 0 ? counted(count, severity) : [];
+  });
 }

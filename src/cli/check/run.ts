@@ -3,10 +3,9 @@ import { type SolveOptions, solveVerdicts } from '../../analysis/solve.ts';
 import { check } from '../../build/check.ts';
 import { groupedBy } from '../../common/lists.ts';
 import { type Diagnostic, fails } from '../../diagnostics/diagnostic.ts';
-import { counted } from '../../diagnostics/wording.ts';
 import { readInputFile, scenarioPaths } from '../../files/scenarios.ts';
 import { withProgress } from '../progress.ts';
-import { type ExitCode, say, sayJson, show } from '../terminal.ts';
+import { type ExitCode, say, sayJson, show, tally } from '../terminal.ts';
 
 interface Options extends SolveOptions {
   readonly strict?: boolean;
@@ -24,7 +23,7 @@ export function run(paths: readonly string[], options: Options): ExitCode {
       if (!options.json) {
         const shown = onceForAllPlans(found, solved?.scenario.plans.length ?? 1);
         show(shown, file);
-        say(`${file.name}: ${tally(shown)}`);
+        say(`${file.name}: ${tally(shown).join(', ') || 'no problems'}`);
       }
       return found;
     });
@@ -37,12 +36,4 @@ function onceForAllPlans(diagnostics: readonly Diagnostic[], plans: number): Dia
   return groupedBy(diagnostics, (found) => JSON.stringify({ ...found, plan: undefined })).flatMap((group) =>
     group.length === plans ? group.slice(0, 1).map((found) => ({ ...found, plan: undefined })) : group,
   );
-}
-
-function tally(diagnostics: readonly Diagnostic[]): string {
-  const counts = (['error', 'warning', 'note'] as const).flatMap((severity) => {
-    const count = diagnostics.filter((found) => found.severity === severity).length;
-    return count > 0 ? counted(count, severity) : [];
-  });
-  return counts.join(', ') || 'no problems';
 }

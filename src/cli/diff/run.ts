@@ -10,7 +10,7 @@ import { openRevision } from '../../diff/revision.ts';
 import { shipped } from '../../files/package.ts';
 import { replaceFiles } from '../../files/replace.ts';
 import { type KitFlags, resolveFlags } from '../build/kit-flags.ts';
-import { complain, type ExitCode, say, sayJson, show } from '../terminal.ts';
+import { complain, type ExitCode, say, sayJson, show, takesColour } from '../terminal.ts';
 
 interface Options extends KitFlags {
   readonly out?: string;
@@ -32,7 +32,7 @@ export async function run(
     if (out !== undefined) await writeReports(out, comparison, assets, options);
     if (json) sayJson(jsonReport(comparison));
     else if (markdown) say(markdownReport(comparison));
-    else process.stdout.write(`${textReport(comparison, process.stdout.isTTY === true && !process.env.NO_COLOR)}\n`);
+    else process.stdout.write(`${textReport(comparison, takesColour(process.stdout))}\n`);
     return comparison.same ? 0 : 1;
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;

@@ -8,7 +8,7 @@ import { EXTENSION, nearestTemplate } from '../../files/templates.ts';
 import { attempt } from '../../files/trouble.ts';
 import { compile, type TemplateFile } from '../../template/compile.ts';
 import { PARTIALS, type Templates } from '../../template/render.ts';
-import { say } from '../terminal.ts';
+import { asArgument, say } from '../terminal.ts';
 
 export function run(names: readonly string[], { out }: { readonly out: string }): void {
   const { templates } = shippedAssets();
@@ -26,9 +26,7 @@ function eject(chosen: Templates, folder: string): void {
     );
   replaceFiles(folder, files, []);
   for (const path of paths) say(`Wrote ${path}`);
-  say(
-    `Edit, then: kitwright build game.yaml --templates ${/^[\p{L}\d_./\\-]+$/u.test(folder) ? folder : `"${folder}"`}`,
-  );
+  say(`Edit, then: kitwright build game.yaml --templates ${asArgument(folder)}`);
   say('Or name the folder under `templates:` in a house file. Whatever it lacks stays as it is shipped.');
 }
 

@@ -4,7 +4,7 @@ import { UsageError } from '../../diagnostics/usage.ts';
 import { shipped } from '../../files/package.ts';
 import { attempt } from '../../files/trouble.ts';
 import { scenarioJsonSchema } from '../schema/json.ts';
-import { say } from '../terminal.ts';
+import { asArgument, say } from '../terminal.ts';
 
 /** The first line of each starter points editors at this file. */
 const SCHEMA_FILE = 'kitwright.schema.json';
@@ -20,7 +20,7 @@ export function run(name: string, { loop }: { readonly loop?: boolean }): void {
   if (create(schemaPath, `${JSON.stringify(scenarioJsonSchema(), null, 2)}\n`)) {
     say(`Wrote ${schemaPath}, from which an editor completes and explains the fields`);
   }
-  say(`Next: kitwright build ${/^[\p{L}\d_./\\-]+$/u.test(path) ? path : `"${path}"`}`);
+  say(`Next: kitwright build ${asArgument(path)}`);
 }
 
 /** Writes a file only where there is none, and leaves no half of one. */

@@ -1,9 +1,9 @@
-import { counted, listed } from '../../diagnostics/wording.ts';
+import { listed } from '../../diagnostics/wording.ts';
 import { readInputFile } from '../../files/scenarios.ts';
 import { startPreview } from '../../preview/preview.ts';
 import type { State } from '../../preview/state.ts';
 import type { KitFlags } from '../build/kit-flags.ts';
-import { complain, say } from '../terminal.ts';
+import { complain, say, tally } from '../terminal.ts';
 import { pathsOf, suppliesOf } from './supplies.ts';
 
 interface Options extends KitFlags {
@@ -32,9 +32,5 @@ export async function run(path: string, { port, ...flags }: Options): Promise<vo
 }
 
 function verdict({ file, findings }: State): string {
-  const counts = ['error', 'warning', 'note'].flatMap((kind) => {
-    const { length } = findings.filter(({ severity }) => severity === kind);
-    return length > 0 ? counted(length, kind) : [];
-  });
-  return `${file}: ${listed(counts) || 'no problems'}`;
+  return `${file}: ${listed(tally(findings)) || 'no problems'}`;
 }
