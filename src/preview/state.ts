@@ -1,11 +1,11 @@
 import type { EndingFacts } from '../analysis/facts.ts';
 import type { Diagnostic } from '../diagnostics/diagnostic.ts';
-import { counted, listed, quote } from '../diagnostics/wording.ts';
+import { counted } from '../diagnostics/wording.ts';
 import { type InputFile, textOf } from '../input/read.ts';
 import type { Kit } from '../kit/kit.ts';
 import type { Audience, PieceName } from '../kit/pieces.ts';
-import { describeAmounts, describeRoute } from '../rules/describe.ts';
-import { byId, type Ending } from '../scenario/scenario.ts';
+import { describeLosses, describeRoute, describeTotals } from '../rules/describe.ts';
+import type { Ending } from '../scenario/scenario.ts';
 
 /** All that the page shows, apart from the PDFs. */
 export interface State {
@@ -76,14 +76,11 @@ function endingEntry(kit: Kit, { title, fallback }: Ending, facts: EndingFacts):
   const entry = { title, fallback, reachable: facts.reachable };
   if (!facts.reachable) return { ...entry, facts: [] };
   const { scenario } = kit;
-  const spare = facts.spare && Object.entries(facts.spare).map(([variable, amount]) => ({ variable, amount }));
-  const losses = facts.lostBy
-    ?.toSorted((a, b) => a.length - b.length)
-    .map((ids) => (ids.length > 1 ? 'both ' : '') + listed(ids.map((id) => quote(byId(scenario.choices, id).label))));
+  const losses = facts.lostBy && describeLosses(scenario, facts.lostBy);
   const more = (losses?.length ?? 0) - MOST_LOSSES;
   const rows: EndingEntry['facts'] = [
     ['Ways', facts.ways ? String(facts.ways.length) : `too many, or ${NOT_PROVED}`],
-    ['To spare', spare ? describeAmounts(scenario, spare) : NOT_PROVED],
+    ['To spare', facts.spare ? describeTotals(scenario, facts.spare) : NOT_PROVED],
     ['Lost by', ...(losses?.slice(0, MOST_LOSSES) ?? [NOT_PROVED]), ...(more > 0 ? [counted(more, 'other')] : [])],
   ];
   return { ...entry, facts: rows.filter(([, first]) => first), steps: describeRoute(kit, facts.route) };

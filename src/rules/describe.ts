@@ -1,4 +1,4 @@
-import { counted, listed } from '../diagnostics/wording.ts';
+import { counted, listed, quote } from '../diagnostics/wording.ts';
 import type { Condition } from '../scenario/condition.ts';
 import { type Amount, byId, type Counter, type Scenario } from '../scenario/scenario.ts';
 import type { Game, State, Step } from './game.ts';
@@ -50,4 +50,19 @@ export function describeCondition(condition: Condition, name = (variable: string
     default:
       return condition.operands.map(inner).join(` ${condition.kind} `);
   }
+}
+
+/** Amounts that are given by the id of their counter. */
+export function describeTotals(scenario: Scenario, totals: Readonly<Record<string, number>>): string {
+  return describeAmounts(
+    scenario,
+    Object.entries(totals).map(([variable, amount]) => ({ variable, amount })),
+  );
+}
+
+/** The choices that lose an ending by themselves, then the pairs. */
+export function describeLosses({ choices }: Scenario, sets: readonly (readonly string[])[]): string[] {
+  return sets
+    .toSorted((a, b) => a.length - b.length)
+    .map((ids) => (ids.length > 1 ? 'both ' : '') + listed(ids.map((id) => quote(byId(choices, id).label))));
 }

@@ -1,6 +1,7 @@
 import type { Game } from '../../rules/game.ts';
+import { spendOf } from '../../rules/steps.ts';
 import type { Condition } from '../../scenario/condition.ts';
-import { byId, isCounter } from '../../scenario/scenario.ts';
+import { isCounter } from '../../scenario/scenario.ts';
 import { amountOf } from '../coaching/actors.ts';
 import { firstRound } from '../coaching/clauses.ts';
 import { type Inquiry, meets, shortPlay } from '../coaching/inquiry.ts';
@@ -49,10 +50,7 @@ function playOf({ game, oracle }: Inquiry, ending: string, way: readonly string[
 }
 
 function costOf({ scenario }: Game, route: Route): Record<string, number> {
-  const prices = route.map((step) => {
-    if ('reset' in step) return [];
-    return ('go' in step ? byId(scenario.connections, step.go) : byId(scenario.choices, step.choose)).spend;
-  });
+  const prices = route.map((step) => spendOf(scenario, step));
   const totals = scenario.variables
     .filter(isCounter)
     .map(({ id }) => [id, prices.reduce((sum, price) => sum + amountOf(price, id), 0)] as const);

@@ -4,7 +4,7 @@ import { DEFAULT_BUDGET, type SolveOptions } from '../../analysis/solve.ts';
 import { quote } from '../../diagnostics/wording.ts';
 import { describeAmounts, describeCondition, describeStep } from '../../rules/describe.ts';
 import { type Game, holds, type State, type Step, valueIn } from '../../rules/game.ts';
-import { refusal, stepsAt } from '../../rules/steps.ts';
+import { refusal, spendOf, stepsAt } from '../../rules/steps.ts';
 import { byId, isCounter } from '../../scenario/scenario.ts';
 import { indented, type Row, section, table } from '../outline.ts';
 import { menuOf, type Playthrough, stateOf } from './playthrough.ts';
@@ -76,7 +76,7 @@ function offer(game: Game, state: State, step: Step): string {
   const action = describeStep(game, state, step);
   if ('reset' in step) return action;
   const choice = 'choose' in step ? byId(scenario.choices, step.choose) : undefined;
-  const { spend } = 'go' in step ? byId(scenario.connections, step.go) : byId(scenario.choices, step.choose);
+  const spend = spendOf(scenario, step);
   const remarks = [
     ...(spend.length > 0 ? [`costs ${describeAmounts(scenario, spend)}`] : []),
     ...(choice?.ending === undefined ? [] : [`ends in ${quote(byId(scenario.endings, choice.ending).title)}`]),

@@ -1,10 +1,10 @@
 import type { SamplePlay } from '../../analysis/balance/sample-plays.ts';
 import type { ChoiceSets, EndingFacts } from '../../analysis/facts.ts';
 import { numbered } from '../../diagnostics/print.ts';
-import { counted, listed, quote } from '../../diagnostics/wording.ts';
-import { describeAmounts, describeRoute } from '../../rules/describe.ts';
+import { counted } from '../../diagnostics/wording.ts';
+import { describeLosses, describeRoute, describeTotals } from '../../rules/describe.ts';
 import type { Game } from '../../rules/game.ts';
-import { byId, type Ending, type Scenario } from '../../scenario/scenario.ts';
+import type { Ending, Scenario } from '../../scenario/scenario.ts';
 import { indented, type Row, section, table } from '../outline.ts';
 
 export const NOT_PROVED = 'not proved';
@@ -27,29 +27,20 @@ export function endingSection(game: Game, ending: Ending, facts: EndingFacts, pl
     ...plays.map(
       ({ way, route, cost }, index): Row => [
         way ? `Way ${index + 1}` : 'A play',
-        `${counted(route.length, 'step')}, costing ${amounts(scenario, cost) || 'nothing'}`,
+        `${counted(route.length, 'step')}, costing ${describeTotals(scenario, cost) || 'nothing'}`,
         ...indented(numbered(describeRoute(game, route))),
       ],
     ),
-    ['Spare', ...(spare ? [amounts(scenario, spare)].filter(Boolean) : [NOT_PROVED])],
+    ['Spare', ...(spare ? [describeTotals(scenario, spare)].filter(Boolean) : [NOT_PROVED])],
     ['Lost by', ...(lostBy ? losses(scenario, lostBy) : [NOT_PROVED])],
     ['Flaw', ...(unmetRequirement.exists ? ['play can end here with the ending’s requirement false'] : [])],
   ];
   return section(heading, table(rows));
 }
 
-function amounts(scenario: Scenario, byCounter: Readonly<Record<string, number>>): string {
-  return describeAmounts(
-    scenario,
-    Object.entries(byCounter).map(([variable, amount]) => ({ variable, amount })),
-  );
-}
-
-function losses({ choices }: Scenario, sets: ChoiceSets): string[] {
+function losses(scenario: Scenario, sets: ChoiceSets): string[] {
   if (sets.length === 0) return ['no choice, and no pair of choices'];
-  const lines = sets
-    .toSorted((a, b) => a.length - b.length)
-    .map((ids) => (ids.length > 1 ? 'both ' : '') + listed(ids.map((id) => quote(byId(choices, id).label))));
+  const lines = describeLosses(scenario, sets);
   const left = lines.length - MOST_LOSSES;
   return left > 1 ? [...lines.slice(0, MOST_LOSSES), `and ${left} more; --json lists all`] : lines;
 }

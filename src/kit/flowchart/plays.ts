@@ -1,5 +1,5 @@
 import type { Route } from '../../analysis/facts.ts';
-import { bit, type Game, type State, type Step } from '../../rules/game.ts';
+import { bit, type Game, type State, type Step, stateKey } from '../../rules/game.ts';
 import { advance, begin } from '../../rules/play.ts';
 import { refusal, stepsAt } from '../../rules/steps.ts';
 import { type Amount, byId } from '../../scenario/scenario.ts';
@@ -47,7 +47,7 @@ export function cheapestPlay(game: Game, goal: Goal, allowance: Allowance): Rout
     if (queues.get(rank)?.length === 0) queues.delete(rank);
     const { state } = trail;
     if (state.ending === ending && !trail.early) return routeOf(trail);
-    const key = [state.place, state.values, state.spent, state.fired, state.discovered, trail.made, trail.early].join();
+    const key = `${stateKey(state)} ${trail.made} ${trail.early}`;
     if (state.ending !== undefined || seen.has(key)) continue;
     seen.add(key);
     allowance.left--;

@@ -1,18 +1,13 @@
 import type { Route } from '../../analysis/facts.ts';
-import { type Amount, byId } from '../../scenario/scenario.ts';
+import { spendOf } from '../../rules/steps.ts';
+import type { Amount } from '../../scenario/scenario.ts';
 import { joined, type Phrase } from '../../theme/phrase.ts';
 import type { Kit } from '../kit.ts';
 import { amountOf, costOf } from './amounts.ts';
 
 /** What the choices and crossings of a route cost in all. */
 export function paidOn({ scenario }: Kit, route: Route): Amount[] {
-  const payments = route.flatMap((step) =>
-    'choose' in step
-      ? byId(scenario.choices, step.choose).spend
-      : 'go' in step
-        ? byId(scenario.connections, step.go).spend
-        : [],
-  );
+  const payments = route.flatMap((step) => spendOf(scenario, step));
   return scenario.variables
     .map(({ id }) => ({
       variable: id,
