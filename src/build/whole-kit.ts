@@ -3,7 +3,7 @@ import type { Sheet } from '../impose/sheet.ts';
 import { fitsOn } from '../impose/two-up.ts';
 import type { SourcePiece } from '../kit/pieces.ts';
 import { type Placement, prepView } from '../kit/prep.ts';
-import type { Anchor } from '../layout/frame.ts';
+import { bookmark } from '../layout/frame.ts';
 import { layOutDocument } from '../layout/layout.ts';
 import type { Press, Typeset } from './press.ts';
 
@@ -41,6 +41,5 @@ function placements(stacks: readonly Stack[], before: number): Placement[] {
 }
 
 function bookmarked(sheets: readonly Sheet[], title: string): Sheet[] {
-  const anchor: Anchor = { kind: 'anchor', x: 0, y: 0, heading: { level: 0, title, bookmark: true } };
-  return sheets.map((sheet, index) => (index > 0 ? sheet : { ...sheet, items: [anchor, ...sheet.items] }));
+  return sheets.map((sheet, index) => (index > 0 ? sheet : { ...sheet, items: [bookmark(title), ...sheet.items] }));
 }

@@ -1,6 +1,7 @@
 import type { Setting } from '../layout/context.ts';
 import type { Deck } from '../layout/decks/deck.ts';
 import type { Point } from '../layout/frame.ts';
+import { blank } from '../layout/frame.ts';
 import type { Part } from '../layout/layout.ts';
 import { cardSheets, type Leaf } from './cards.ts';
 import { type Flip, reverseSide, type Sheet } from './sheet.ts';
@@ -26,10 +27,7 @@ export function impose(parts: readonly Part[], setting: Setting, backs: Backs = 
     return tileSheets([part, ...following], setting).map((front) => ({ front }));
   });
   if (backs.kind !== 'duplex' || !leaves.some(({ back }) => back)) return leaves.map(({ front }) => front);
-  return leaves.flatMap(({ front, back = { width: front.width, height: front.height, items: [] } }) => [
-    front,
-    reverseSide(back, backs.flip, backs.offset),
-  ]);
+  return leaves.flatMap(({ front, back = blank(front) }) => [front, reverseSide(back, backs.flip, backs.offset)]);
 }
 
 function sharesSheets(part: Part | undefined): part is Deck {

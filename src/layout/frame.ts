@@ -121,6 +121,15 @@ export function moved(items: readonly Item[], x: number, y: number): Group {
   return { kind: 'group', x, y, items };
 }
 
+export function blank({ width, height }: Size): Page {
+  return { width, height, items: [] };
+}
+
+/** A bookmark at the head of a page, above those of its headings. */
+export function bookmark(title: string): Anchor {
+  return { kind: 'anchor', x: 0, y: 0, heading: { level: 0, title, bookmark: true } };
+}
+
 export function segment(x1: number, y1: number, x2: number, y2: number, stroke: Pen): Item {
   return {
     kind: 'line',

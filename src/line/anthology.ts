@@ -6,6 +6,7 @@ import { UsageError } from '../diagnostics/usage.ts';
 import { impose } from '../impose/impose.ts';
 import { views } from '../kit/views.ts';
 import type { Anchor, Item, Page } from '../layout/frame.ts';
+import { blank, bookmark } from '../layout/frame.ts';
 import { layOutDocument, layOutNumbered } from '../layout/layout.ts';
 import { type AnthologyView, anthologyView, gameAnchor } from './anthology-view.ts';
 
@@ -65,7 +66,7 @@ function frontPages(view: AnthologyView, pageNumbers: ReadonlyMap<string, number
 function booklet({ kit, fill, setting }: Press, name: string, first: number): Typeset {
   const { title } = kit.scenario;
   const { parts } = layOutNumbered(fill('booklet', views.booklet(kit)), setting, first);
-  const anchor: Anchor = { kind: 'anchor', name, x: 0, y: 0, heading: { level: 0, title, bookmark: true } };
+  const anchor: Anchor = { ...bookmark(title), name };
   const pages = impose(parts, setting).map((page, index) => ({
     ...page,
     items: [...(index === 0 ? [anchor] : []), ...scoped(page.items, name)],
@@ -93,6 +94,6 @@ function toEven(pages: readonly Page[]): Page[] {
 }
 
 function padded(pages: readonly Page[], length: number): Page[] {
-  const blank = pages.slice(-1).map(({ width, height }) => ({ width, height, items: [] }));
-  return [...pages, ...Array.from({ length: length - pages.length }, () => blank).flat()];
+  const filler = pages.slice(-1).map(blank);
+  return [...pages, ...Array.from({ length: length - pages.length }, () => filler).flat()];
 }

@@ -46,7 +46,3 @@ function runOut(item: Item, origin: Point, page: Size, bleed: number): Item {
   const [y, height] = extended(item.y, item.height, origin.y, page.height);
   return { ...item, x, y, width, height };
 }
-
-export function blank({ width, height }: Size): Page {
-  return { width, height, items: [] };
-}

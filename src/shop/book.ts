@@ -1,10 +1,10 @@
 import type { Press } from '../build/press.ts';
 import { views } from '../kit/views.ts';
-import { moved, type Page } from '../layout/frame.ts';
+import { blank, moved, type Page } from '../layout/frame.ts';
 import { layOutDocument, layOutNumbered, pagesIn } from '../layout/layout.ts';
 import type { Document } from '../template/document.ts';
 import type { Size } from '../theme/paper.ts';
-import { blank, bled, type Job } from './bleed.ts';
+import { bled, type Job } from './bleed.ts';
 import type { BookProfile } from './profiles.ts';
 
 export interface ShopPaddingView {

@@ -1,9 +1,9 @@
 import type { Press } from '../build/press.ts';
-import { moved, type Page } from '../layout/frame.ts';
+import { blank, moved, type Page } from '../layout/frame.ts';
 import { layOutDocument, pagesIn } from '../layout/layout.ts';
 import { textIn } from '../layout/walk.ts';
 import type { Document } from '../template/document.ts';
-import { blank, bled, type Job, type ShopPage } from './bleed.ts';
+import { bled, type Job, type ShopPage } from './bleed.ts';
 import { type Book, bound } from './book.ts';
 import type { BookProfile } from './profiles.ts';
 

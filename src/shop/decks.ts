@@ -1,8 +1,9 @@
 import type { Press } from '../build/press.ts';
 import { PIECES } from '../kit/pieces.ts';
 import { views } from '../kit/views.ts';
+import { blank } from '../layout/frame.ts';
 import { layOutDocument } from '../layout/layout.ts';
-import { blank, bled, type Job } from './bleed.ts';
+import { bled, type Job } from './bleed.ts';
 
 const DECKS = ['people', 'cards', 'roles'] as const;
 

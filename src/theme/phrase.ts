@@ -26,6 +26,9 @@ export type Phrase = readonly Span[];
 
 export type Part = string | number | Span | Phrase | undefined;
 
+/** Parts the items of a run-in list. No line begins with it. */
+export const DOT = '\u00a0· ';
+
 export function phrase(...parts: readonly Part[]): Phrase {
   // This is called for every few words of a kit, and `flatMap` takes several times as long.
   const spans: Span[] = [];

@@ -1,5 +1,5 @@
 import type { Choice, GameEvent } from '../../scenario/scenario.ts';
-import { joined, marked, type Phrase } from '../../theme/phrase.ts';
+import { DOT, joined, marked, type Phrase } from '../../theme/phrase.ts';
 import type { Kit } from '../kit.ts';
 import { checklistOf, conditionOf } from '../rules/conditions.ts';
 import { effectsOf, endingName } from '../rules/effects.ts';
@@ -82,7 +82,7 @@ function eventNote(kit: Kit, event: GameEvent, track: Track | undefined): ClockN
     event.recurs && scenario.rounds ? words.phrase('clock.recurs') : [],
     facts.unreachable.events.includes(event.id) ? words.phrase('clock.never') : [],
   ].filter((part) => part.length > 0);
-  const effects = joined(consequences, '\u00a0· ');
+  const effects = joined(consequences, DOT);
   return {
     value: window?.from,
     icon: 'event',

@@ -1,6 +1,6 @@
 import type { Normal } from '../../scenario/condition.ts';
 import { byId, type Choice } from '../../scenario/scenario.ts';
-import { joined, type Phrase, phrase } from '../../theme/phrase.ts';
+import { DOT, joined, type Phrase, phrase } from '../../theme/phrase.ts';
 import { anchorOf, type Kit } from '../kit.ts';
 import { costOf } from '../rules/amounts.ts';
 import { checklistOf, conditionOf } from '../rules/conditions.ts';
@@ -8,8 +8,6 @@ import { few, pageOf, quoted, reference } from '../rules/references.ts';
 import type { Entry } from './drawing.ts';
 import type { Deed } from './steps.ts';
 import { termsOf } from './terms.ts';
-
-export const DOT = '\u00a0· ';
 
 const BARE = { facts: [], page: [], terms: [], warning: [] } as const;
 

@@ -1,5 +1,5 @@
 import { byId, type Choice, type GameEvent } from '../../scenario/scenario.ts';
-import { icon, joined, marked, type Phrase, phrase } from '../../theme/phrase.ts';
+import { DOT, icon, joined, marked, type Phrase, phrase } from '../../theme/phrase.ts';
 import { anchorOf, type Kit } from '../kit.ts';
 import { amountOf, costOf, counterOf } from './amounts.ts';
 import { type Naming, nameOf } from './conditions.ts';
@@ -37,7 +37,7 @@ export function effectsOf(kit: Kit, cause: Choice | GameEvent, naming: Naming = 
       parts.push(words.phrase(`then.${opening}`, { ways: words.list(ways.map((way) => wayName(kit, way))) }));
     }
   }
-  return joined(parts, '\u00a0· ');
+  return joined(parts, DOT);
 }
 
 /** An ending's flag and title, as a link. Empty without an ending. */

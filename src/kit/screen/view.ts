@@ -1,6 +1,6 @@
 import { byId, type Choice, type Connection, type GameEvent, type Person } from '../../scenario/scenario.ts';
 import type { IconName } from '../../theme/icons.ts';
-import { joined, marked, type Phrase, phrase } from '../../theme/phrase.ts';
+import { DOT, joined, marked, type Phrase, phrase } from '../../theme/phrase.ts';
 import type { Drawing } from '../drawing.ts';
 import { clockStrips } from '../flowchart/clock.ts';
 import { anchorOf, type Kit } from '../kit.ts';
@@ -95,7 +95,7 @@ function choiceRow(kit: Kit, choice: Choice, above: Choice | undefined, warnings
     repeat: scenario.rounds && choice.repeat === 'never' ? words.text('repeat.never') : undefined,
     needs: joined(
       checklistOf(choice.requires).map((clause) => clauseOf(kit, clause, 'short')),
-      '\u00a0· ',
+      DOT,
     ),
     pay: costOf(kit, choice.spend),
     effects: effectsOf(kit, choice, 'short'),
@@ -116,7 +116,7 @@ function eventLine(kit: Kit, event: GameEvent): ScreenView['events'][number] {
   const parts = [effectsOf(kit, event, 'short'), endingName(kit, event.ending, 'short')].filter(
     ({ length }) => length > 0,
   );
-  const gaps = { condition: conditionOf(kit, event.when, 'short'), effects: joined(parts, '\u00a0· ') };
+  const gaps = { condition: conditionOf(kit, event.when, 'short'), effects: joined(parts, DOT) };
   return {
     name: phrase(reference(kit, 'event', event.id), '\u00a0', marked({ bold: true }, event.short)),
     rule: kit.words.phrase(parts.length > 0 ? 'screen.then' : 'screen.when', gaps),

@@ -1,7 +1,7 @@
 import { chunks } from '../../common/lists.ts';
 import { isCounter, type Rounds, type Variable } from '../../scenario/scenario.ts';
 import type { IconName } from '../../theme/icons.ts';
-import { marked, type Phrase, phrase } from '../../theme/phrase.ts';
+import { DOT, marked, type Phrase, phrase } from '../../theme/phrase.ts';
 import type { Kit } from '../kit.ts';
 import { counterOf } from '../rules/amounts.ts';
 import { range, startOf } from './counters.ts';
@@ -62,7 +62,7 @@ export function flagDrafts({ scenario, plan, words }: Kit, variables: readonly V
       .map(({ id, label, short }) => ({
         icon: ICONS[kind][plan.start.get(id) ? 1 : 0],
         // The screen and the flowchart call it by its short name.
-        name: short === label ? phrase(label) : phrase(marked({ bold: true }, short), '\u00a0· ', label),
+        name: short === label ? phrase(label) : phrase(marked({ bold: true }, short), DOT, label),
         note: plan.start.get(id) ? words.phrase('test.from-start') : [],
         where: [],
         resets: scenario.rounds?.reset.includes(id) ?? false,

@@ -1,5 +1,5 @@
 import type { ChartNode, Entry } from '../../../kit/flowchart/drawing.ts';
-import { icon, joined, marked, phrase } from '../../../theme/phrase.ts';
+import { DOT, icon, joined, marked, phrase } from '../../../theme/phrase.ts';
 import { type Block, stack } from '../../block.ts';
 import { boxed } from '../../box.ts';
 import { type Context, pen } from '../../context.ts';
@@ -30,7 +30,7 @@ function entryBlock(entry: Entry, style: 'flow-ending' | 'flow-name', context: C
   const { size, leading, colour = 'ink' } = theme.text[style];
   const indent = size * 1.4;
   const inside = { ...context, width: context.width - indent };
-  const details = facts.length > 0 ? joined([facts, marked({ style: 'flow-page' }, page)], '\u00a0· ') : [];
+  const details = facts.length > 0 ? joined([facts, marked({ style: 'flow-page' }, page)], DOT) : [];
   const lines = [
     paragraph(name, style, inside),
     paragraph(details, 'flow-facts', inside),

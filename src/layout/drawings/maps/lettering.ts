@@ -1,5 +1,5 @@
 import type { MapPlace, MapWay } from '../../../kit/maps/drawing.ts';
-import { joined, marked, type Part, type Phrase, phrase } from '../../../theme/phrase.ts';
+import { DOT, joined, marked, type Part, type Phrase, phrase } from '../../../theme/phrase.ts';
 import type { Context } from '../../context.ts';
 import { type Label, labeller } from './labels.ts';
 import type { Sheet } from './sheet.ts';
@@ -15,7 +15,7 @@ export function letteringOf(sheet: Sheet, places: readonly MapPlace[], context: 
   const { words, theme } = context;
   const room = labeller(sheet, context);
   const entry = (name: Part, ...parts: readonly Part[]): Phrase =>
-    phrase(marked({ bold: true }, name), ' ', joined(parts, '\u00a0· '));
+    phrase(marked({ bold: true }, name), ' ', joined(parts, DOT));
   const wayEntry = ({ from, to, oneWay, label, notes }: MapWay, ...more: readonly Part[]): Phrase =>
     entry(
       phrase(places[from]?.code, oneWay ? '→' : '–', places[to]?.code),
