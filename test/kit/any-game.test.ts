@@ -70,51 +70,16 @@ const games = [
   ]),
 ];
 
+const FRONT = ['title', 'tagline', 'pitch', 'overview', 'truth', 'opening', 'stuck'];
+const LISTS = ['places', 'choices', 'connections', 'people', 'cards', 'variables', 'events', 'endings'];
+const FIELDS = 'name label title read gm ask result role goal lines task answer text next'.split(' ');
+
 /** Every word that the booklet must print. */
 function wordsOf(file) {
-  const {
-    title,
-    tagline,
-    pitch,
-    overview,
-    truth,
-    opening,
-    stuck,
-    places,
-    choices,
-    connections,
-    people,
-    cards,
-    variables,
-    events,
-    endings,
-  } = gameOf(file).scenario;
-  const fields = [
-    'name',
-    'label',
-    'title',
-    'read',
-    'gm',
-    'ask',
-    'result',
-    'role',
-    'goal',
-    'lines',
-    'task',
-    'answer',
-    'text',
-    'next',
-  ];
-  const things = [places, choices, connections, people, cards, variables, events, endings].flat();
+  const { scenario } = gameOf(file);
   const texts = [
-    title,
-    tagline,
-    pitch,
-    overview,
-    truth,
-    opening,
-    stuck,
-    ...things.flatMap((thing) => fields.flatMap((field) => thing[field])),
+    ...FRONT.map((field) => scenario[field]),
+    ...LISTS.flatMap((list) => scenario[list]).flatMap((thing) => FIELDS.flatMap((field) => thing[field])),
   ];
   return new Set(texts.flatMap((text) => text?.split(/\s+/).map(letters) ?? []));
 }
