@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Assets } from '../build/assets.ts';
 import { type KitFile, paint } from '../build/build.ts';
 import { admit } from '../build/check.ts';
+import { languageNotes } from '../build/language.ts';
 import type { BuildOptions } from '../build/options.ts';
 import { createPress, type Press, type Typeset } from '../build/press.ts';
 import { proofread } from '../build/proofread.ts';
@@ -55,7 +56,7 @@ export function createRebuilder(): Rebuild {
 
     const wanted = options.only ?? PIECE_NAMES;
     const { pieces, diagnostics: found } = set(wanted.filter(isSourcePiece));
-    const diagnostics = inFileOrder([...checked, ...found]);
+    const diagnostics = inFileOrder([...checked, ...languageNotes(solved, fresh.kit.words), ...found]);
     if (!pieces) return { diagnostics };
     galleys.keep();
 

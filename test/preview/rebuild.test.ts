@@ -70,6 +70,11 @@ it('drops a piece that is gone, and assembles the files of a whole build', async
   await expectFresh(rebuild(fileOf({}), assets, options), fileOf({}), assets, options);
 });
 
+it('notes a language without labels, as a build does', () => {
+  const { diagnostics } = createRebuilder()(fileOf({ language: 'nl' }), assets, { only: ['player-map'] });
+  expect(diagnostics.map(({ code }) => code)).toContain('no-labels');
+});
+
 it('offers no folded booklet where the pages are too large to fold', () => {
   const { draft } = createRebuilder()(fileOf({}), assets, { largePrint: true, only: ['kit', 'booklet-folded'] });
   expect([...draft.proofs.keys()]).toEqual(['kit']);
