@@ -126,6 +126,11 @@ const NOTES = {
     fires: [
       [hiding({ pitch: 'Find the old mill (west).' }), { at: 'mill', marked: 'old mill (west)' }],
       [hiding({ tagline: '古い水車へ' }, '水車'), { marked: '水車' }],
+      [hiding({ state: { sacks: { ...resource(1), short: 'Mill sacks' } } }, 'Mill'), { at: 'mill', marked: 'Mill' }],
+      [
+        { places: { hall: { name: 'Hall', short: 'By the mill' }, mill: { name: 'Mill', hidden: true } } },
+        { at: 'mill', marked: 'mill' },
+      ],
       [clue({}), { route: steps('read'), marked: 'Old Mill (west)' }],
     ],
     spares: [

@@ -67,9 +67,14 @@ function publicTexts(game: Game, dealt: readonly string[]): Text[] {
   const shown = (id: string): boolean => !byId(scenario.places, id).hidden;
   return [
     ...FRONT_MATTER.map((field): Text => [[field], scenario[field]]),
+    ...(['cover', 'back'] as const).map((field): Text => [[field, 'alt'], scenario[field]?.alt]),
     ...plan.roles.map((role, index): Text => [['plans', plan.id ?? '', 'roles', index], role]),
-    ...scenario.variables.filter((each) => each.public).map(({ id, label }): Text => [['state', id, 'label'], label]),
-    ...scenario.places.filter(({ id }) => shown(id)).map(({ id, name }): Text => [['places', id, 'name'], name]),
+    ...scenario.variables
+      .filter((each) => each.public)
+      .flatMap(({ id, label, short }) => namesAt(['state', id], 'label', label, short)),
+    ...scenario.places
+      .filter(({ id }) => shown(id))
+      .flatMap(({ id, name, short }) => namesAt(['places', id], 'name', name, short)),
     ...scenario.connections
       .filter((way) => shown(way.from) && shown(way.to) && !isSecret(game, way))
       .map(({ id, label }): Text => [['connections', id, 'label'], label]),
@@ -77,10 +82,19 @@ function publicTexts(game: Game, dealt: readonly string[]): Text[] {
   ];
 }
 
-function textsOn({ id, title, lines, task }: Card): Text[] {
+/** The players' map and tracker print short names. */
+function namesAt(path: Path, field: string, full: string, short: string): Text[] {
+  return [
+    [[...path, field], full],
+    [[...path, 'short'], short === full ? undefined : short],
+  ];
+}
+
+function textsOn({ id, title, lines, task, picture }: Card): Text[] {
   return [
     [['cards', id, 'title'], title],
     ...lines.map((line, index): Text => [['cards', id, 'lines', index], line]),
     [['cards', id, 'task'], task],
+    [['cards', id, 'picture', 'alt'], picture?.alt],
   ];
 }
