@@ -28,7 +28,7 @@ export function openRevision(name: string): Revision {
   return isPdf ? { kind: 'pdf', name, bytes: readBytes(name) } : { kind: 'scenario', name, file: readInputFile(name) };
 }
 
-export function openKit(name: string): Extract<Revision, { kind: 'kit' }> {
+function openKit(name: string): Extract<Revision, { kind: 'kit' }> {
   const paths = Object.values(PIECES)
     .map(({ path }) => path)
     .filter((path) => existsSync(join(name, path)));

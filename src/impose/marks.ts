@@ -12,7 +12,7 @@ import type { Grid } from './grid.ts';
 export const OVERHANG = 2.5 * MM;
 
 /** From the sheet's edge to its caption. */
-export const CAPTION_INSET = UNPRINTABLE + 1;
+const CAPTION_INSET = UNPRINTABLE + 1;
 
 /** Hairlines around the first `count` cells. They run the whole length of each cut, so no cut takes another's away. */
 export function cutLines({ x, y, columns, cell }: Grid, count: number, { paper, colours }: Theme): Item[] {

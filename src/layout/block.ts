@@ -38,7 +38,7 @@ export function fits(block: Block, room: number): boolean {
 }
 
 /** A block with some changes. Node 20 is slow at a spread that adds keys to a copy, and quick at this. */
-export function amended(block: Block, changes: Partial<Block>): Block {
+function amended(block: Block, changes: Partial<Block>): Block {
   return Object.assign({}, block, changes);
 }
 

@@ -23,7 +23,7 @@ const flag = (about: string): z.ZodOptional<z.ZodBoolean> => z.boolean().optiona
 const short = text('A shorter name for maps, the flowchart and the screen.');
 const spend = byId(whole(1)).optional().describe('What it costs, as `{counter: n}`.');
 
-export const pictureSchema = z.strictObject({
+const pictureSchema = z.strictObject({
   file: required('A PNG or JPEG in this file’s folder or below it, such as `art/mill.jpg`.'),
   alt: required('What it shows, for those who cannot see it.'),
 });

@@ -23,7 +23,7 @@ export function choiceActor(choice: Choice): Actor {
   return { ...choice, kind: 'choices', name: choice.label, path: choicePath(choice), condition: choice.requires };
 }
 
-export function eventActor(event: GameEvent): Actor {
+function eventActor(event: GameEvent): Actor {
   return { ...event, kind: 'events', path: ['events', event.id], condition: event.when };
 }
 

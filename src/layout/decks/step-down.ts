@@ -6,7 +6,7 @@ import type { Context } from '../context.ts';
 import { closer, type Restyle, restyling } from '../restyle.ts';
 
 /** Stepping down takes no text below this, in points, nor below the theme's own least size. */
-export const LEAST_CARD_TEXT = 8;
+const LEAST_CARD_TEXT = 8;
 
 /** Shares of the theme's sizes, in the order in which they are tried. */
 export const STEPS = [1, 0.93, 0.86, 0.79, 0.72];
@@ -14,7 +14,7 @@ export const STEPS = [1, 0.93, 0.86, 0.79, 0.72];
 const restyles = new Memo<Restyle>(1000);
 
 /** The same theme with smaller type and tighter boxes. */
-export function steppedDown(theme: Theme, share: number): Theme {
+function steppedDown(theme: Theme, share: number): Theme {
   return share === 1 ? theme : restyles.of(String(share), () => stepDown(share))(theme);
 }
 
