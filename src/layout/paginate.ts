@@ -1,5 +1,5 @@
 import { type Block, fits } from './block.ts';
-import { textIn } from './walk.ts';
+import { excerptOf } from './walk.ts';
 
 export interface Portion {
   readonly block: Block;
@@ -13,7 +13,7 @@ export function paginate(content: Block, height: number): Portion[] {
   let rest = content;
   while (!fits(rest, height)) {
     const halves = rest.split?.(height, true);
-    if (!halves) return [...portions, { block: rest, overflow: textIn(rest.items).slice(0, 200) }];
+    if (!halves) return [...portions, { block: rest, overflow: excerptOf(rest.items) }];
     if (halves[0].height > 0) portions.push({ block: halves[0] });
     rest = halves[1];
   }

@@ -71,3 +71,8 @@ export function textIn(items: readonly Item[]): string {
     .flatMap(({ item }) => (item.kind === 'text' ? item.text : []))
     .join(' ');
 }
+
+/** What a page's `overflow` holds: enough of the text to trace it back to its line. */
+export function excerptOf(items: readonly Item[]): string {
+  return textIn(items).slice(0, 200);
+}

@@ -1,7 +1,7 @@
 import type { Press } from '../build/press.ts';
 import { blank, moved, type Page } from '../layout/frame.ts';
 import { layOutDocument, pagesIn } from '../layout/layout.ts';
-import { textIn } from '../layout/walk.ts';
+import { excerptOf } from '../layout/walk.ts';
 import type { Document } from '../template/document.ts';
 import { bled, type Job, type ShopPage } from './bleed.ts';
 import { type Book, bound } from './book.ts';
@@ -11,7 +11,7 @@ import type { BookProfile } from './profiles.ts';
 export function covers(book: Book, { fill, setting }: Press, profile: BookProfile, spine: number | undefined): Job[] {
   const side = (document: Document, first: number): Page => {
     const [page = blank(setting.theme.page), more] = pagesIn(layOutDocument(document, setting, { first }));
-    return more ? { ...page, overflow: textIn(more.items).slice(0, 200) } : page;
+    return more ? { ...page, overflow: excerptOf(more.items) } : page;
   };
   const document = fill('shop-back', {});
   const [front, back] = [side(book.front ?? fill('shop-title', {}), 1), side(document, 2)];

@@ -4,7 +4,7 @@ import { joined, marked, type Phrase, phrase } from '../../theme/phrase.ts';
 import { anchorOf, type Kit } from '../kit.ts';
 import { costOf } from '../rules/amounts.ts';
 import { conditionOf } from '../rules/conditions.ts';
-import { leanLosses, lossOf } from '../rules/losses.ts';
+import { leanLosses, lossOf, reachWarning } from '../rules/losses.ts';
 import { few, reference } from '../rules/references.ts';
 import { paidOn, spareOf } from '../rules/routes.ts';
 
@@ -49,9 +49,7 @@ export function endingView(kit: Kit, { id, title, fallback, text, next, requires
     next,
     requires: conditionOf(kit, requires),
     through: throughOf(kit, id),
-    warning: facts.reachable
-      ? undefined
-      : words.text(facts.reachable === false ? 'ending.unreachable' : 'ending.unproved'),
+    warning: reachWarning(kit, id),
     route: full ? routeOf(kit, full.route) : [],
     cost: full ? costOf(kit, paidOn(kit, full.route)) : [],
     spare: full ? spareOf(kit, full.spare) : [],

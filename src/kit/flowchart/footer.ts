@@ -2,6 +2,7 @@ import type { Choice, Ending } from '../../scenario/scenario.ts';
 import type { Phrase } from '../../theme/phrase.ts';
 import type { Kit } from '../kit.ts';
 import { endingName } from '../rules/effects.ts';
+import { reachWarning } from '../rules/losses.ts';
 import type { Entry } from './drawing.ts';
 import { choiceEntry, entriesOf } from './entries.ts';
 import type { Lane } from './lane.ts';
@@ -17,12 +18,10 @@ export interface AsideEnding {
 }
 
 export function asideEnding(kit: Kit, { id, short }: Ending): AsideEnding {
-  const { scenario, facts, words } = kit;
-  const { choices, events, rounds } = scenario;
-  const reachable = facts.endings[id]?.reachable;
+  const { choices, events, rounds } = kit.scenario;
   return {
     title: short,
-    warning: reachable ? undefined : words.text(reachable === false ? 'ending.unreachable' : 'ending.unproved'),
+    warning: reachWarning(kit, id),
     through: [
       ...choices.filter(({ ending }) => ending === id).map((choice) => looseEntry(kit, choice)),
       ...events

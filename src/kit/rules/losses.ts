@@ -112,3 +112,9 @@ export function warningsAreComplete({ facts }: Kit): boolean {
     ending.reachable ? ending.lostBy !== null : ending.reachable === false,
   );
 }
+
+/** Says so where an ending is out of reach, or not proved to be in reach. */
+export function reachWarning({ facts, words }: Kit, ending: string): string | undefined {
+  const reachable = facts.endings[ending]?.reachable;
+  return reachable ? undefined : words.text(reachable === false ? 'ending.unreachable' : 'ending.unproved');
+}

@@ -6,7 +6,7 @@ import { type Context, under } from '../context.ts';
 import { type Item, moved, type Page } from '../frame.ts';
 import type { LayOut } from '../table.ts';
 import { paragraph } from '../text/paragraph.ts';
-import { textIn } from '../walk.ts';
+import { excerptOf } from '../walk.ts';
 import { border } from './ornaments.ts';
 import { largestFitting, STEPS } from './step-down.ts';
 
@@ -41,7 +41,7 @@ export function tileFronts(
 
   return laid.map(({ body, foot, around, theme }): Page => {
     const height = Math.min(needed, (HIGHEST * theme.paper.height) / faces);
-    const overflow = fits(body, height - around) ? undefined : textIn(body.items).slice(0, 200);
+    const overflow = fits(body, height - around) ? undefined : excerptOf(body.items);
     const face: Item[] = [
       moved(body.items, margin, margin + (height - around - body.height) / 2),
       moved(foot.items, margin, height - margin - foot.height),
