@@ -34,6 +34,7 @@ export interface Press {
 
 export function createPress({ scenario, facts }: Solved, assets: Assets, options: BuildOptions): Press {
   const { fonts = [], house } = options;
+  const printing = printingOf(options);
   const plan = planOf(scenario, options.plan);
   const words = wordsFor(scenario.language, house?.labels);
   const kit = createKit({ scenario: withShared(scenario, house), plan }, facts.get(plan) as Facts, words);
@@ -42,7 +43,7 @@ export function createPress({ scenario, facts }: Solved, assets: Assets, options
   return {
     kit,
     setting: { theme: themeOf(options), words, language: scenario.language, font, pageNumbers: new Map() },
-    printing: printingOf(options),
+    printing,
     fill: (template, view) => render(assets.templates, template, { front, ...view }, words),
   };
 }

@@ -4,8 +4,9 @@ import { readableCardSize } from '../house/card-size.ts';
 import { MOST_DRIFT } from '../impose/calibration.ts';
 import type { Backs, Duplex } from '../impose/impose.ts';
 import { BACKS, FLIPS, type Flip } from '../impose/sheet.ts';
+import { PIECES } from '../kit/pieces.ts';
 import type { CardSize } from '../theme/card-size.ts';
-import { MM } from '../theme/paper.ts';
+import { MM, papers } from '../theme/paper.ts';
 
 export interface PrintOptions {
   /** `quarter`, `poker`, `bridge`, `tarot`, `index`, or a width and height such as `63x88mm` or `2.5x3.5in`. */
@@ -26,8 +27,14 @@ export interface Printing {
 }
 
 /** Checks the options and fills their defaults. Each default flip is the one that leaves every page upright. */
-export function printingOf(options: PrintOptions & { readonly only?: readonly string[] }): Printing {
-  const { cardSize, backs = 'none', flip, backOffset, only } = options;
+export function printingOf(
+  options: PrintOptions & { readonly only?: readonly string[]; readonly paper?: string },
+): Printing {
+  const { cardSize, backs = 'none', flip, backOffset, only, paper = 'a4' } = options;
+  // The command line checks these two itself, but a program or an edited manifest can hold anything.
+  if (!Object.hasOwn(papers, paper)) throw new UsageError(`the paper must be ${listed(Object.keys(papers), 'or')}`);
+  const unknown = only?.find((piece) => !Object.hasOwn(PIECES, piece));
+  if (unknown !== undefined) throw new UsageError(`there is no piece \`${unknown}\``);
   if (only?.includes('calibration') && backs !== 'duplex')
     throw new UsageError('the calibration sheet tests duplex backs: add `--backs duplex`');
   if (!BACKS.includes(backs)) throw new UsageError(`backs must be ${listed(BACKS, 'or')}`);
