@@ -1,4 +1,5 @@
 import { Command, CommanderError } from 'commander';
+import { bugReport } from '../diagnostics/bug.ts';
 import { UsageError } from '../diagnostics/usage.ts';
 import { VERSION } from '../files/package.ts';
 import { BrokenHouse } from '../house/broken.ts';
@@ -51,10 +52,6 @@ export async function main(args: readonly string[]): Promise<void> {
       if (args[0] !== 'diff') process.exitCode = 1;
     } else if (error instanceof UsageError) complain(error.message);
     else if (process.env.KITWRIGHT_DEBUG) throw error;
-    else if (!(error instanceof CommanderError)) {
-      complain(
-        `Kitwright has a bug: ${String(error)}\nPlease report it. Set KITWRIGHT_DEBUG=1 to see where it happened.`,
-      );
-    }
+    else if (!(error instanceof CommanderError)) complain(bugReport(error));
   }
 }

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Assets } from '../build/assets.ts';
 import type { BuildOptions } from '../build/options.ts';
 import { cached } from '../common/memo.ts';
+import { bugMessage } from '../diagnostics/bug.ts';
 import type { Diagnostic } from '../diagnostics/diagnostic.ts';
 import { UsageError } from '../diagnostics/usage.ts';
 import { dependenciesOf } from '../files/dependencies.ts';
@@ -54,7 +55,7 @@ export function createDesk(path: string, supplies: () => Supplies, onState: (sta
   });
 
   const broken = (error: unknown): void => {
-    const trouble = error instanceof UsageError ? error.message : `Kitwright has a bug: ${String(error)}`;
+    const trouble = error instanceof UsageError ? error.message : bugMessage(error);
     publish({ status: 'broken', trouble, findings: [] });
   };
   const rebuilt = (): Omit<State, 'file'> => {

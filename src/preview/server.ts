@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { bugMessage } from '../diagnostics/bug.ts';
 import { UsageError } from '../diagnostics/usage.ts';
 import { PIECE_NAMES } from '../kit/pieces.ts';
 import type { Desk } from './desk.ts';
@@ -36,7 +37,7 @@ export async function serve(desk: Desk, port: number | undefined): Promise<Site>
   const pages = new Set<ServerResponse>();
   const server = createServer((request, response) => {
     response.setHeaders(HEADERS);
-    answer(request, response, desk, pages).catch((error) => refuse(response, 500, `Kitwright has a bug: ${error}`));
+    answer(request, response, desk, pages).catch((error) => refuse(response, 500, bugMessage(error)));
   });
   await listen(server, port);
   return {

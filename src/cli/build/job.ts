@@ -1,5 +1,6 @@
 import { parse } from 'node:path';
 import { planOf } from '../../build/check.ts';
+import { bugReport } from '../../diagnostics/bug.ts';
 import type { Diagnostic } from '../../diagnostics/diagnostic.ts';
 import { UsageError } from '../../diagnostics/usage.ts';
 import { readInputFile } from '../../files/scenarios.ts';
@@ -56,10 +57,8 @@ export function troubleWith(path: string, error: unknown): Trouble {
     const { message } = error;
     return { kind: 'trouble', message: message.includes(path) ? message : `${path}: ${message}`, code: 2 };
   }
-  const where = process.env.KITWRIGHT_DEBUG
-    ? (error as Error).stack
-    : 'Set KITWRIGHT_DEBUG=1 to see where it happened.';
-  const message = `${path}: Kitwright has a bug: ${String(error)}\nPlease report it. ${where}`;
+  const where = process.env.KITWRIGHT_DEBUG ? (error as Error).stack : undefined;
+  const message = `${path}: ${bugReport(error, where)}`;
   return { kind: 'trouble', message, code: 2 };
 }
 
