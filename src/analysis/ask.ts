@@ -1,10 +1,10 @@
 import type { Game, State } from '../rules/game.ts';
 import { type Budget, createBudget, type SolveOptions } from './budget.ts';
 import type { Witnessed } from './facts.ts';
+import { type Model, modelOf, startAt } from './model/model.ts';
+import { type Goal, type Question, questionOf } from './model/question.ts';
 import { decide } from './search/decide.ts';
-import { type Model, modelOf, startAt } from './search/model.ts';
-import { type Goal, type Question, questionOf } from './search/question.ts';
-import { decideCheaply, witnessOf } from './search/route.ts';
+import { decideCheaply, witnessOf } from './search/witness.ts';
 
 export type { Goal };
 

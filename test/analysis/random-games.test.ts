@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { createOracle } from '../../src/analysis/ask.ts';
 import { createBudget } from '../../src/analysis/budget.ts';
+import { modelOf, startAt } from '../../src/analysis/model/model.ts';
+import { questionOf } from '../../src/analysis/model/question.ts';
+import { routeOf } from '../../src/analysis/model/route.ts';
 import { closure, explore } from '../../src/analysis/plain/graph.ts';
 import { solvePlainly } from '../../src/analysis/plain/solve.ts';
 import { refine } from '../../src/analysis/search/decide.ts';
-import { modelOf, startAt } from '../../src/analysis/search/model.ts';
-import { questionOf } from '../../src/analysis/search/question.ts';
-import { routeOf } from '../../src/analysis/search/route.ts';
 import { solveByQuestions } from '../../src/analysis/search/solve.ts';
 import { solve, solveVerdicts } from '../../src/analysis/solve.ts';
 import { holds } from '../../src/rules/game.ts';

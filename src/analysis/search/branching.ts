@@ -1,5 +1,5 @@
 import type { Budget } from '../budget.ts';
-import { type Action, after, isOpen, reachOf } from './board.ts';
+import { type Action, after, isOpen, reachOf } from '../model/board.ts';
 import { failsInEveryCase } from './cases.ts';
 import { type Eagerness, eagernessOf } from './eager.ts';
 import { guessOf, perishables } from './guess.ts';

@@ -1,13 +1,13 @@
 import { firstWhere } from '../../common/lists.ts';
 import type { Budget } from '../budget.ts';
 import type { Witnessed } from '../facts.ts';
-import { setting } from './actions.ts';
-import { type Action, ANYWHERE, ENDED, follow, isOpen, type Plan, reachOf } from './board.ts';
+import { setting } from '../model/actions.ts';
+import { type Action, ANYWHERE, ENDED, follow, isOpen, type Plan, reachOf } from '../model/board.ts';
+import { allOf, anyOf, atLeast, atMost, type Guard, isAlways } from '../model/guard.ts';
+import type { Model, Start } from '../model/model.ts';
+import { type Answer, type Question, questionOf } from '../model/question.ts';
+import { moved, routeOf } from '../model/route.ts';
 import { decide, trim } from './decide.ts';
-import { allOf, anyOf, atLeast, atMost, type Guard, isAlways } from './guard.ts';
-import type { Model, Start } from './model.ts';
-import { type Answer, type Question, questionOf } from './question.ts';
-import { moved, routeOf } from './route.ts';
 import { DOWN, UP, wantsOf } from './wants.ts';
 
 const RAMBLES = 12;

@@ -1,7 +1,7 @@
 import type { Budget } from '../budget.ts';
-import { type Action, ENDED, follow, type Plan, perform, withWalks } from './board.ts';
-import { inRange, meets, rangesOf } from './guard.ts';
-import type { Answer, Question } from './question.ts';
+import { type Action, ENDED, follow, type Plan, perform, withWalks } from '../model/board.ts';
+import { inRange, meets, rangesOf } from '../model/guard.ts';
+import type { Answer, Question } from '../model/question.ts';
 import { search } from './search.ts';
 import { type Slice, sliceOf } from './slice.ts';
 import { closed } from './wants.ts';

@@ -1,5 +1,5 @@
-import { type Action, ANYWHERE, type Effect, ENDED } from './board.ts';
-import { rangesOf } from './guard.ts';
+import { type Action, ANYWHERE, type Effect, ENDED } from '../model/board.ts';
+import { rangesOf } from '../model/guard.ts';
 import type { Stock, Survey } from './survey.ts';
 import { DOWN, directionOf, UP } from './wants.ts';
 

@@ -1,5 +1,5 @@
-import { type Action, ANYWHERE } from './board.ts';
-import { type Guard, inRange, mayMeet, meets, type Range } from './guard.ts';
+import { type Action, ANYWHERE } from '../model/board.ts';
+import { type Guard, inRange, mayMeet, meets, type Range } from '../model/guard.ts';
 import { achievers, type Outlook } from './outlook.ts';
 import type { Survey } from './survey.ts';
 

@@ -1,5 +1,5 @@
-import { type Action, ANYWHERE } from './board.ts';
-import { ALWAYS, type Guard, implies, inRange, mayMeet, meets, type Range } from './guard.ts';
+import { type Action, ANYWHERE } from '../model/board.ts';
+import { ALWAYS, type Guard, implies, inRange, mayMeet, meets, type Range } from '../model/guard.ts';
 import { achievers, type Outlook } from './outlook.ts';
 import type { Slice } from './slice.ts';
 import type { Stock, Survey } from './survey.ts';

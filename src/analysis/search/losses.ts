@@ -1,10 +1,20 @@
 import type { Budget } from '../budget.ts';
 import type { ChoiceSets } from '../facts.ts';
-import { type Action, after, choiceOf, ENDED, follow, isOpen, type Plan, type Position, reachOf } from './board.ts';
+import {
+  type Action,
+  after,
+  choiceOf,
+  ENDED,
+  follow,
+  isOpen,
+  type Plan,
+  type Position,
+  reachOf,
+} from '../model/board.ts';
+import { meets } from '../model/guard.ts';
+import type { Model } from '../model/model.ts';
+import { type Question, questionOf } from '../model/question.ts';
 import { decide } from './decide.ts';
-import { meets } from './guard.ts';
-import type { Model } from './model.ts';
-import { type Question, questionOf } from './question.ts';
 
 /** What is known of the choices that one play can make and still reach a goal. */
 interface Together {

@@ -1,5 +1,5 @@
-import { type Action, ANYWHERE, type Effect } from './board.ts';
-import { mayMeet, type Range } from './guard.ts';
+import { type Action, ANYWHERE, type Effect } from '../model/board.ts';
+import { mayMeet, type Range } from '../model/guard.ts';
 import type { Survey } from './survey.ts';
 
 /** All that might still happen from a position, if nothing that is gained were ever lost. */

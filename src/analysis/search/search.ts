@@ -1,8 +1,8 @@
 import type { Budget } from '../budget.ts';
-import { type Action, ANYWHERE, after, ENDED, type Plan, type Position, reachOf } from './board.ts';
+import { type Action, ANYWHERE, after, ENDED, type Plan, type Position, reachOf } from '../model/board.ts';
+import { meets } from '../model/guard.ts';
+import type { Answer } from '../model/question.ts';
 import { type Aim, branchingOf } from './branching.ts';
-import { meets } from './guard.ts';
-import type { Answer } from './question.ts';
 import { createQueue } from './queue.ts';
 import type { Slice } from './slice.ts';
 import { createVisited, type Standing } from './visited.ts';

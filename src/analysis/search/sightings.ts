@@ -1,7 +1,7 @@
 import type { Budget } from '../budget.ts';
-import { type Action, after, isOpen, type Plan, type Position, reachOf } from './board.ts';
-import type { Model } from './model.ts';
-import { thingSlots } from './things.ts';
+import { type Action, after, isOpen, type Plan, type Position, reachOf } from '../model/board.ts';
+import type { Model } from '../model/model.ts';
+import { thingSlots } from '../model/things.ts';
 
 /** Which of `thingSlots` some play is known to set. */
 export interface Sightings {

@@ -1,7 +1,7 @@
 import type { Budget } from '../budget.ts';
-import { type Action, type Board, type Effect, ENDED, listsOf, type Position } from './board.ts';
-import { type Guard, project, rangesOf } from './guard.ts';
-import type { Question } from './question.ts';
+import { type Action, type Board, type Effect, ENDED, listsOf, type Position } from '../model/board.ts';
+import { type Guard, project, rangesOf } from '../model/guard.ts';
+import type { Question } from '../model/question.ts';
 import { wantsOf } from './wants.ts';
 
 /** The part of a game that bears on one question, with its slots numbered afresh. */

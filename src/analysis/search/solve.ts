@@ -2,17 +2,17 @@ import type { Game } from '../../rules/game.ts';
 import { claimsOf } from '../../scenario/scenario.ts';
 import type { Budget } from '../budget.ts';
 import { type ChoiceSets, claimFacts, type EndingFacts, type Facts, factsOf, type Witnessed } from '../facts.ts';
+import { atLeast } from '../model/guard.ts';
+import { modelOf } from '../model/model.ts';
+import { type Answer, type Goal, isEnsured, questionOf } from '../model/question.ts';
+import { thingSlots, thingsWith } from '../model/things.ts';
 import { deadEndOf } from './dead-end.ts';
 import { decide } from './decide.ts';
-import { atLeast } from './guard.ts';
 import { lossesOf } from './losses.ts';
-import { modelOf } from './model.ts';
-import { type Answer, type Goal, isEnsured, questionOf } from './question.ts';
-import { decideCheaply, witnessOf } from './route.ts';
 import { createSightings } from './sightings.ts';
 import { spareOf } from './spare.ts';
-import { thingSlots, thingsWith } from './things.ts';
 import { waysOf } from './ways.ts';
+import { decideCheaply, witnessOf } from './witness.ts';
 
 /** One fact to be worked out. It may be tried more than once, and is `null` until a try succeeds. */
 interface Task<Value> {

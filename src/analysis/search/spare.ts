@@ -1,10 +1,10 @@
 import { firstWhere } from '../../common/lists.ts';
 import { type Counter, isCounter } from '../../scenario/scenario.ts';
 import type { Budget } from '../budget.ts';
-import type { Action, Plan } from './board.ts';
+import type { Action, Plan } from '../model/board.ts';
+import { type Model, restarted } from '../model/model.ts';
+import { answers, questionOf } from '../model/question.ts';
 import { decide } from './decide.ts';
-import { type Model, restarted } from './model.ts';
-import { answers, questionOf } from './question.ts';
 import { DOWN, wantsOf } from './wants.ts';
 
 /** How far each counter's start can be lowered with an ending, which `plan` reaches, staying reachable. */

@@ -1,5 +1,5 @@
-import { type Action, listsOf, type Plan } from './board.ts';
-import { rangesOf } from './guard.ts';
+import { type Action, listsOf, type Plan } from '../model/board.ts';
+import { rangesOf } from '../model/guard.ts';
 import type { Slice } from './slice.ts';
 import { DOWN, directionOf, UP } from './wants.ts';
 

@@ -1,5 +1,5 @@
 import type { Budget } from '../budget.ts';
-import type { Position } from './board.ts';
+import type { Position } from '../model/board.ts';
 import type { Slice } from './slice.ts';
 import { BOTH, DOWN, UP } from './wants.ts';
 

@@ -1,7 +1,7 @@
-import { type Action, ANYWHERE, type Board, type Effect, ENDED, isReset, type Plan } from './board.ts';
-import { type Guard, project, rangesOf } from './guard.ts';
-import type { Model } from './model.ts';
-import type { Question } from './question.ts';
+import { type Action, ANYWHERE, type Board, type Effect, ENDED, isReset, type Plan } from '../model/board.ts';
+import { type Guard, project, rangesOf } from '../model/guard.ts';
+import type { Model } from '../model/model.ts';
+import type { Question } from '../model/question.ts';
 
 /** Bits that say which way a slot is better. One that is wanted `BOTH` ways only compares as equal. */
 export const UP = 1;

@@ -1,10 +1,10 @@
 import type { Budget } from '../budget.ts';
 import { type ChoiceSets, MOST_WAYS } from '../facts.ts';
-import { type Action, choiceOf, type Plan, reachOf } from './board.ts';
+import { type Action, choiceOf, type Plan, reachOf } from '../model/board.ts';
+import type { Answer, Question } from '../model/question.ts';
 import { decide } from './decide.ts';
 import { landmarksOf, wholeOf } from './landmarks.ts';
 import { outlookOf } from './outlook.ts';
-import type { Answer, Question } from './question.ts';
 import { sliceOf } from './slice.ts';
 import { surveyOf } from './survey.ts';
 

@@ -1,44 +1,26 @@
 import type { Step } from '../../rules/game.ts';
 import type { Budget } from '../budget.ts';
-import type { Route, Witnessed } from '../facts.ts';
+import type { Route } from '../facts.ts';
 import { type Action, ANYWHERE, type Plan, perform } from './board.ts';
-import { decide, inModel, trim } from './decide.ts';
 import { meets } from './guard.ts';
 import type { Model, Start } from './model.ts';
-import { type Answer, answers, type Question } from './question.ts';
-import { search } from './search.ts';
-import { sliceOf } from './slice.ts';
+import { answers, type Question } from './question.ts';
 
 /** Ticks that go into each way of making a route better. */
-const POLISH = 1_000_000;
+export const POLISH = 1_000_000;
 
-/** Answers a question out of `within`, with as cheap a plan as a little more of `budget` finds. */
-export function decideCheaply(question: Question, within: Budget, budget: Budget): Answer {
-  if (within.left() <= 0) return null;
-  const slice = sliceOf(question, within);
-  const cheapest = (part: Budget): Answer => {
-    const plan = search(slice, part, 'cheap');
-    return plan && inModel(question, slice, plan);
-  };
-  // In a usual game this first try settles the question too.
-  const glance = cheapest(within.part(Math.min(POLISH, within.left()) / 4));
-  if (glance !== null) return glance;
-  const plan = decide(question, within);
-  return plan && (cheapest(budget.part(POLISH)) || plan);
+/** A plan that answers a question, as steps, in an order with as little walking as a little work finds. */
+export function directRoute(question: Question, plan: Plan, budget: Budget): Route {
+  const route = routeOf(question, plan);
+  const reordered = nearestFirst(question, plan, budget.part(POLISH));
+  const other = reordered === plan ? route : routeOf(question, reordered);
+  return other.length < route.length ? other : route;
 }
 
-/** An answer as a fact, with its route made as direct as a little more work allows. */
-export function witnessOf(question: Question, answer: Answer, budget: Budget): Witnessed {
-  if (!answer) return { exists: answer };
-  const works = (plan: Plan): boolean => {
-    budget.spend(question.start.values.length + 20 * plan.length);
-    return answers(question, plan);
-  };
-  const plan = trim(answer, works, budget.part(POLISH));
-  const routes = [...new Set([plan, nearestFirst(question, plan, works, budget.part(POLISH))])].map((each) =>
-    routeOf(question, each),
-  );
-  return { exists: true, route: routes.reduce((best, route) => (route.length < best.length ? route : best)) };
+/** `answers`, paid for. */
+export function works(question: Question, plan: Plan, budget: Budget): boolean {
+  budget.spend(question.start.values.length + 20 * plan.length);
+  return answers(question, plan);
 }
 
 /** A legal plan as steps, with the shortest free walk before each action. */
@@ -60,7 +42,8 @@ export function moved(model: Model, here: Start, action: Action): Start {
 }
 
 /** Reorders a plan so that the group does what is close by before it walks on. */
-function nearestFirst({ model, start }: Question, plan: Plan, works: (plan: Plan) => boolean, budget: Budget): Plan {
+function nearestFirst(question: Question, plan: Plan, budget: Budget): Plan {
+  const { model, start } = question;
   let order = plan;
   let here = start;
   for (let done = 0; done < plan.length - 1 && budget.left() > 0; done++) {
@@ -70,7 +53,7 @@ function nearestFirst({ model, start }: Question, plan: Plan, works: (plan: Plan
     for (const { action, index } of rest.sort((a, b) => a.steps - b.steps)) {
       if (index === 0) break;
       const other = order.toSpliced(done + index, 1).toSpliced(done, 0, action);
-      if (!works(other)) continue;
+      if (!works(question, other, budget)) continue;
       order = other;
       break;
     }
