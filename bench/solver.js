@@ -58,20 +58,14 @@ function measure([game, limit, fileOf]) {
   };
 }
 
-/**
- * One row for each game whose name holds `word`, solved in a fresh process. A quick game's is the median of nine, with
- * all code compiled at load, as the command's bundle has it. `secondsUncompiled` is what a program using the library sees.
- */
+/** One row for each game whose name holds `word`, solved in a fresh process. A quick game's is the median of nine. */
 export function benchSolver(word = '') {
   return GAMES.filter(([name]) => name.includes(word)).map(([name, limit]) => {
-    const run = (...flags) =>
-      JSON.parse(execFileSync(process.execPath, [...flags, script, '--measure', name], { encoding: 'utf8' }));
-    if (!isQuick(limit)) return { ...run(), secondsUncompiled: '' };
-    const middle = (...flags) =>
-      range(9)
-        .map(() => run(...flags))
-        .sort((a, b) => a.seconds - b.seconds)[4];
-    return { ...middle('--no-lazy'), secondsUncompiled: middle().seconds };
+    const run = () => JSON.parse(execFileSync(process.execPath, [script, '--measure', name], { encoding: 'utf8' }));
+    const runs = range(isQuick(limit) ? 9 : 1)
+      .map(run)
+      .sort((a, b) => a.seconds - b.seconds);
+    return { ...runs[Math.floor(runs.length / 2)], secondsSlowest: runs.at(-1).seconds };
   });
 }
 

@@ -3,8 +3,9 @@ import { type Budget, createBudget, type SolveOptions } from './budget.ts';
 import type { Witnessed } from './facts.ts';
 import { type Model, modelOf, startAt } from './model/model.ts';
 import { type Goal, type Question, questionOf } from './model/question.ts';
+import { witnessOf } from './model/route.ts';
+import { decideCheaply } from './search/cheaply.ts';
 import { decide } from './search/decide.ts';
-import { decideCheaply, witnessOf } from './search/witness.ts';
 
 export type { Goal };
 

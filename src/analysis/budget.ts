@@ -22,17 +22,18 @@ export interface Budget {
 export function createBudget({ budget = DEFAULT_BUDGET, onProgress }: SolveOptions): Budget {
   const total = budget * TICKS_PER_UNIT;
   let used = 0;
-  let due = total / REPORTS;
+  const stride = Math.ceil(total / REPORTS);
+  let due = stride;
   const spend = (ticks: number): void => {
     used += ticks;
     if (used <= due) return;
-    due = used + total / REPORTS;
+    due = used + stride;
     onProgress?.(Math.min(1, used / total));
   };
   const until = (end: number): Budget => ({
     left: () => end - used,
     spend,
-    part: (ticks) => until(Math.min(end, used + ticks)),
+    part: (ticks) => until(Math.floor(Math.min(end, used + ticks))),
   });
   return until(total);
 }

@@ -40,6 +40,9 @@ export interface Facts {
   readonly claims: Readonly<Record<string, { readonly holds: boolean | null; readonly route?: Route }>>;
 }
 
+/** `verdicts` leaves out `ways`, `spare` and `lostBy`, provided that all else is proved. */
+export type Extent = 'all' | 'verdicts';
+
 /** More ways than this are not listed. */
 export const MOST_WAYS = 100;
 

@@ -1,13 +1,15 @@
 import type { Game } from '../rules/game.ts';
 import { type Budget, createBudget, type SolveOptions } from './budget.ts';
-import type { EndingFacts, Facts } from './facts.ts';
-import { solvePlainly } from './plain/solve.ts';
-import { type Extent, solveByQuestions } from './search/solve.ts';
+import { MOST_BITS } from './census/machine.ts';
+import { solveByCensus } from './census/solve.ts';
+import type { EndingFacts, Extent, Facts } from './facts.ts';
+import { modelOf } from './model/model.ts';
+import { solveByQuestions } from './search/solve.ts';
 
 export { DEFAULT_BUDGET, type SolveOptions } from './budget.ts';
 
-/** In a game with more choices than this, there is no hope of visiting every state. */
-const MOST_CHOICES_TO_VISIT = 30;
+/** Ticks for a first census, enough for about 15,000 states. A larger game is solved sooner by questions. */
+const QUICK_CENSUS = 6_000_000;
 const QUESTIONS_SHARE = 0.7;
 
 /** What can be proved of one plan of a game within a budget. */
@@ -21,29 +23,41 @@ export function solveVerdicts(game: Game, options: SolveOptions = {}): Facts {
 }
 
 function solveTo(extent: Extent, game: Game, budget: Budget): Facts {
-  if (game.scenario.choices.length > MOST_CHOICES_TO_VISIT) return solveByQuestions(game, budget, extent);
-  const asked = solveByQuestions(game, budget.part(budget.left() * QUESTIONS_SHARE), extent);
-  if (asked.complete && !Object.values(asked.endings).some((ending) => hasGaps(ending, extent))) return asked;
-  // A small game in which everything bears on everything is cheaper to visit once than to search for each question.
-  const visited = solvePlainly(game, budget);
-  if (!visited.complete) return asked;
-  const endings = Object.entries(visited.endings).map(([id, ending]) => [id, merged(asked.endings[id], ending)]);
-  return { ...(asked.complete ? asked : visited), endings: Object.fromEntries(endings) };
+  const { choices, endings } = game.scenario;
+  const model = modelOf(game, budget);
+  if (Math.max(choices.length, endings.length) > MOST_BITS) return solveByQuestions(model, budget, extent);
+  const counted = solveByCensus(model, budget.part(Math.min(QUICK_CENSUS, budget.left() / 4)), extent);
+  if (counted && !lacks(counted, extent === 'all' ? ['ways', 'spare', 'lostBy'] : [])) return counted;
+  const asked = merged(counted, solveByQuestions(model, budget.part(budget.left() * QUESTIONS_SHARE), extent));
+  // By now, missing `ways` are usually just too many to list.
+  if (!lacks(asked, extent === 'all' ? ['spare', 'lostBy'] : [])) return asked;
+  // A game in which everything bears on everything is cheaper to visit once than to search for each question.
+  const recounted = solveByCensus(model, budget, extent);
+  return recounted ? merged(asked, recounted) : asked;
 }
 
-/** Missing `ways` are no gap: there are usually just too many to list. */
-function hasGaps(ending: EndingFacts, extent: Extent): boolean {
-  if (!ending.reachable) return false;
-  return [ending.unmetRequirement.exists, ...(extent === 'all' ? [ending.spare, ending.lostBy] : [])].includes(null);
+/** Whether a verdict, or one of some details of an ending, is not proved. */
+function lacks({ complete, endings }: Facts, details: readonly ('ways' | 'spare' | 'lostBy')[]): boolean {
+  const hasGap = (ending: EndingFacts): boolean =>
+    !!ending.reachable && (ending.unmetRequirement.exists === null || details.some((key) => ending[key] === null));
+  return !complete || Object.values(endings).some(hasGap);
 }
 
-function merged(first: EndingFacts | undefined, second: EndingFacts): EndingFacts {
-  if (!first?.reachable || !second.reachable) return second;
+/** What two tries have proved between them. The routes are those of the first that is `complete`. */
+function merged(first: Facts | undefined, second: Facts): Facts {
+  if (!first) return second;
+  const [main, other] = first.complete ? [first, second] : [second, first];
+  const endings = Object.entries(main.endings).map(([id, ending]) => [id, filled(ending, other.endings[id])]);
+  return { ...main, endings: Object.fromEntries(endings) };
+}
+
+function filled(ending: EndingFacts, other: EndingFacts | undefined): EndingFacts {
+  if (!ending.reachable || !other?.reachable) return ending;
   return {
-    ...first,
-    ways: first.ways ?? second.ways,
-    spare: first.spare ?? second.spare,
-    lostBy: first.lostBy ?? second.lostBy,
-    unmetRequirement: first.unmetRequirement.exists === null ? second.unmetRequirement : first.unmetRequirement,
+    ...ending,
+    ways: ending.ways ?? other.ways,
+    spare: ending.spare ?? other.spare,
+    lostBy: ending.lostBy ?? other.lostBy,
+    unmetRequirement: ending.unmetRequirement.exists === null ? other.unmetRequirement : ending.unmetRequirement,
   };
 }

@@ -1,6 +1,22 @@
 import { expect } from 'vitest';
+import { createBudget } from '../../src/analysis/budget.ts';
+import { solveByCensus } from '../../src/analysis/census/solve.ts';
+import { modelOf } from '../../src/analysis/model/model.ts';
+import { solveByQuestions } from '../../src/analysis/search/solve.ts';
 import { holds } from '../../src/rules/game.ts';
 import { replay } from '../../src/rules/play.ts';
+
+const alone =
+  (solver) =>
+  (game, options = {}) => {
+    const budget = createBudget(options);
+    return solver(modelOf(game, budget), budget);
+  };
+
+/** Each solver by itself. `solve` would give every small game to the census. */
+export const census = alone(solveByCensus);
+export const questions = alone(solveByQuestions);
+export const SOLVERS = Object.entries({ census, questions });
 
 /** Facts as a value that does not depend on the order of sets, or on which routes were found. */
 export function comparable(value) {

@@ -1,10 +1,10 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { createBudget } from '../../src/analysis/budget.ts';
-import { solvePlainly } from '../../src/analysis/plain/solve.ts';
 import { solve } from '../../src/analysis/solve.ts';
 import { fileAt, gameOf, root } from '../support/scenarios.ts';
-import { comparable, expectRoutesToHold } from './agreement.ts';
+import { comparable, expectRoutesToHold, questions } from './agreement.ts';
+import { solvePlainly } from './plain/solve.ts';
 
 const cases = readdirSync(root('test/cases')).filter((name) => /^(tangle|campaign).*yaml$/.test(name));
 
@@ -16,6 +16,8 @@ describe.each(cases)('%s', (name) => {
     expect(comparable(facts)).toMatchObject(expected);
     expect(JSON.stringify(facts)).not.toContain(':null');
     expectRoutesToHold(game, facts);
-    if (name.startsWith('tangle')) expect(comparable(solvePlainly(game, createBudget({})))).toMatchObject(expected);
+    if (!name.startsWith('tangle')) return;
+    expect(comparable(questions(game))).toMatchObject(expected);
+    expect(comparable(solvePlainly(game, createBudget({})))).toMatchObject(expected);
   });
 });

@@ -1,13 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { createOracle } from '../../src/analysis/ask.ts';
 import { createBudget } from '../../src/analysis/budget.ts';
-import { solvePlainly } from '../../src/analysis/plain/solve.ts';
 import { solve } from '../../src/analysis/solve.ts';
 import { campaignGame, TWISTS } from '../support/games-campaign.js';
 import { fileFrom } from '../support/games-dice.js';
 import { denseGame, eitherOrGame, thousandGame } from '../support/games-hard.js';
 import { fileOf, gameOf } from '../support/scenarios.ts';
-import { comparable, expectRoutesToHold } from './agreement.ts';
+import { comparable, expectRoutesToHold, questions, SOLVERS } from './agreement.ts';
+import { solvePlainly } from './plain/solve.ts';
 
 const gameFrom = (scenario) => gameOf(fileFrom(scenario));
 
@@ -21,7 +21,8 @@ describe.each(TWISTS.map((twist, seed) => [twist, seed]))('a campaign with %s', 
 
   it('of one district has the facts of the plain search', () => {
     const game = gameFrom(campaignGame(seed, { twists: [twist], districts: 1 }));
-    expect(comparable(solve(game))).toEqual(comparable(solvePlainly(game, createBudget({ budget: 1e7 }))));
+    const truth = comparable(solvePlainly(game, createBudget({ budget: 1e7 })));
+    for (const [name, solver] of SOLVERS) expect(comparable(solver(game)), name).toEqual(truth);
   });
 });
 
@@ -45,7 +46,7 @@ describe('a hostile game', () => {
   });
 
   it('with a counter that can never be odd is settled', () => {
-    expect(solve(gameFrom(thousandGame({ counters: 1 }))).endings.won).toEqual({ reachable: false });
+    expect(questions(gameFrom(thousandGame({ counters: 1 }))).endings.won).toEqual({ reachable: false });
   });
 });
 
@@ -73,8 +74,8 @@ describe('a route', () => {
     }),
   );
 
-  it('takes the cheap choice and the free way round', () => {
-    expect(solve(game).endings.out.route).toEqual([
+  it.each(SOLVERS)('takes the cheap choice and the free way round: %s', (_name, solver) => {
+    expect(solver(game).endings.out.route).toEqual([
       { go: 'lane' },
       { choose: 'borrow' },
       { go: 'path' },
@@ -82,7 +83,7 @@ describe('a route', () => {
     ]);
   });
 
-  it('walks on before a choice of anywhere that closes the way', () => {
+  it.each(SOLVERS)('walks on before a choice of anywhere that closes the way: %s', (_name, solver) => {
     const burning = gameOf(
       fileOf({
         state: { burnt: { kind: 'flag', label: 'Burnt' } },
@@ -94,7 +95,7 @@ describe('a route', () => {
         connections: { bridge: { between: ['hall', 'isle'], requires: 'not burnt' } },
       }),
     );
-    const { endings, deadEnd } = solve(burning);
+    const { endings, deadEnd } = solver(burning);
     expect(endings.home.route).toEqual([{ go: 'bridge' }, { choose: 'burn' }, { choose: 'rest' }]);
     expect(deadEnd).toEqual({ exists: true, route: [{ choose: 'burn' }] });
   });

@@ -4,25 +4,34 @@ import { createBudget } from '../../src/analysis/budget.ts';
 import { modelOf, startAt } from '../../src/analysis/model/model.ts';
 import { questionOf } from '../../src/analysis/model/question.ts';
 import { routeOf } from '../../src/analysis/model/route.ts';
-import { closure, explore } from '../../src/analysis/plain/graph.ts';
-import { solvePlainly } from '../../src/analysis/plain/solve.ts';
 import { refine } from '../../src/analysis/search/decide.ts';
-import { solveByQuestions } from '../../src/analysis/search/solve.ts';
 import { solve, solveVerdicts } from '../../src/analysis/solve.ts';
+import { sum } from '../../src/common/lists.ts';
 import { holds } from '../../src/rules/game.ts';
-import { advance } from '../../src/rules/play.ts';
-import { refusal } from '../../src/rules/steps.ts';
+import { advance, replay } from '../../src/rules/play.ts';
+import { refusal, spendOf } from '../../src/rules/steps.ts';
 import { resolve } from '../../src/scenario/resolve.ts';
 import { diceOf, range } from '../support/games-dice.js';
 import { randomGame } from '../support/games-random.js';
 import { clockworkGame, economyGame } from '../support/games-shaped.js';
-import { comparable, endOf, expectRoutesToHold } from './agreement.ts';
+import { census, comparable, endOf, expectRoutesToHold, questions, SOLVERS } from './agreement.ts';
+import { closure, explore } from './plain/graph.ts';
+import { solvePlainly } from './plain/solve.ts';
 
 // A longer run: SOLVER_SEEDS=1000-20000 SOLVER_SIZE=2 npx vitest run test/analysis/random-games --testTimeout=0
 const [first, last] = (process.env.SOLVER_SEEDS ?? '0-80').split('-').map(Number);
 const size = Number(process.env.SOLVER_SIZE ?? 1);
 const SHAPES = [randomGame, clockworkGame, randomGame, economyGame];
 const ample = () => createBudget({});
+
+/** The same game, with flags that nothing uses between its variables, so that these fall at any place in any word. */
+function padded({ scenario, plan }, seed) {
+  const { roll } = diceOf(seed);
+  const idle = (id) => range(roll(0, 15)).map((index) => ({ id: `${id}-idle-${index}`, kind: 'flag' }));
+  const variables = scenario.variables.flatMap((variable) => [...idle(variable.id), variable]);
+  const start = new Map(variables.map(({ id }) => [id, plan.start.get(id) ?? roll(0, 1) === 1]));
+  return { scenario: { ...scenario, variables }, plan: { ...plan, start } };
+}
 
 /** Runs a check on each random game that is small enough to be visited whole. */
 function forEachGame(check) {
@@ -65,9 +74,13 @@ function expectToAchieve(game, from, route, { endings, when, made = [] }) {
 }
 
 describe('on random games, against the plain search', () => {
-  it('asking questions gives the same facts, with routes that replay', () => {
+  it.each([
+    ['asking questions', (game) => questions(game)],
+    ['a census', (game) => census(game)],
+    ['a census of states that need several words', (game, seed) => census(padded(game, seed))],
+  ])('%s gives the same facts, with routes that replay', (_name, solver) => {
     forEachGame((game, { vertices }, seed) => {
-      const facts = solveByQuestions(game, ample());
+      const facts = solver(game, seed);
       expect(comparable(facts), `seed ${seed}`).toEqual(comparable(solvePlainly(game, ample())));
       expectRoutesToHold(game, facts);
       if (!facts.deadEnd.exists) return;
@@ -75,6 +88,21 @@ describe('on random games, against the plain search', () => {
       const keyOf = (state) => `${Object.values(state)}`;
       const vertex = vertices.find(({ state }) => keyOf(state) === keyOf(stuck));
       expect(isPossible(game, vertex, { endings: ['end0', 'end1', 'end2'] }), `seed ${seed}`).toBe(false);
+    });
+  });
+
+  it('a census finds routes that are no dearer than the questions find, and have no step to spare', () => {
+    const priceOf = ({ scenario }, route) =>
+      sum(route.map((step) => (step.reset ? 1024 : 16 * sum(spendOf(scenario, step).map(({ amount }) => amount)))));
+    forEachGame((game, _graph, seed) => {
+      const asked = questions(game);
+      for (const [id, { route }] of Object.entries(census(game).endings).filter(([, { reachable }]) => reachable)) {
+        expect(priceOf(game, route), `seed ${seed}`).toBeLessThanOrEqual(priceOf(game, asked.endings[id].route));
+        for (const index of route.keys()) {
+          const { state, refused } = replay(game, route.toSpliced(index, 1));
+          expect(!refused && state.ending === id, `seed ${seed}, step ${index}`).toBe(false);
+        }
+      }
     });
   });
 
@@ -114,21 +142,26 @@ describe('on random games, against the plain search', () => {
     });
   });
 
-  it('a budget that runs out leaves facts unproved, never wrong', () => {
-    const expectNoFalsehood = (stated, truth, path) => {
-      if (stated === null) return;
-      if (typeof stated !== 'object' || Array.isArray(stated)) expect(stated, path).toEqual(truth);
-      else for (const key of Object.keys(stated)) expectNoFalsehood(stated[key], truth[key], `${path}.${key}`);
-    };
-    forEachGame((game, _graph, seed) => {
-      const truth = comparable(solvePlainly(game, ample()));
-      const { complete, unreachable, unproved, ...rest } = comparable(solve(game, { budget: 20 * 2 ** (seed % 7) }));
-      expectNoFalsehood(rest, truth, `seed ${seed}`);
-      expect(complete).toBe(unproved === undefined);
-      for (const [kind, ids] of Object.entries(truth.unreachable)) {
-        expect(ids).toEqual(expect.arrayContaining(unreachable[kind]));
-        expect([...unreachable[kind], ...(unproved?.[kind] ?? [])]).toEqual(expect.arrayContaining(ids));
-      }
-    });
-  });
+  it.each([...SOLVERS, ['both', solve]])(
+    'a budget that runs out leaves facts unproved, never wrong: %s',
+    (_name, solver) => {
+      const expectNoFalsehood = (stated, truth, path) => {
+        if (stated === null) return;
+        if (typeof stated !== 'object' || Array.isArray(stated)) expect(stated, path).toEqual(truth);
+        else for (const key of Object.keys(stated)) expectNoFalsehood(stated[key], truth[key], `${path}.${key}`);
+      };
+      forEachGame((game, _graph, seed) => {
+        const truth = comparable(solvePlainly(game, ample()));
+        const facts = solver(game, { budget: 20 * 2 ** (seed % 7) });
+        if (!facts) return;
+        const { complete, unreachable, unproved, ...rest } = comparable(facts);
+        expectNoFalsehood(rest, truth, `seed ${seed}`);
+        expect(complete).toBe(unproved === undefined);
+        for (const [kind, ids] of Object.entries(truth.unreachable)) {
+          expect(ids).toEqual(expect.arrayContaining(unreachable[kind]));
+          expect([...unreachable[kind], ...(unproved?.[kind] ?? [])]).toEqual(expect.arrayContaining(ids));
+        }
+      });
+    },
+  );
 });

@@ -1,26 +1,37 @@
 import type { Step } from '../../rules/game.ts';
 import type { Budget } from '../budget.ts';
-import type { Route } from '../facts.ts';
+import type { Route, Witnessed } from '../facts.ts';
 import { type Action, ANYWHERE, type Plan, perform } from './board.ts';
 import { meets } from './guard.ts';
 import type { Model, Start } from './model.ts';
-import { answers, type Question } from './question.ts';
+import { type Answer, answers, type Question } from './question.ts';
 
 /** Ticks that go into each way of making a route better. */
 export const POLISH = 1_000_000;
 
-/** A plan that answers a question, as steps, in an order with as little walking as a little work finds. */
-export function directRoute(question: Question, plan: Plan, budget: Budget): Route {
+/** An answer as a fact, with its route made as direct as a little more work allows. */
+export function witnessOf(question: Question, answer: Answer, budget: Budget): Witnessed {
+  if (!answer) return { exists: answer };
+  const works = (plan: Plan): boolean => {
+    budget.spend(question.start.values.length + 20 * plan.length);
+    return answers(question, plan);
+  };
+  const plan = trim(answer, works, budget.part(POLISH));
   const route = routeOf(question, plan);
-  const reordered = nearestFirst(question, plan, budget.part(POLISH));
+  const reordered = nearestFirst(question, plan, works, budget.part(POLISH));
   const other = reordered === plan ? route : routeOf(question, reordered);
-  return other.length < route.length ? other : route;
+  return { exists: true, route: other.length < route.length ? other : route };
 }
 
-/** `answers`, paid for. */
-export function works(question: Question, plan: Plan, budget: Budget): boolean {
-  budget.spend(question.start.values.length + 20 * plan.length);
-  return answers(question, plan);
+/** Leaves out single actions for as long as the plan `works` without them. */
+export function trim(plan: Plan, works: (plan: Plan) => boolean, budget: Budget): Plan {
+  let kept = plan;
+  for (let index = kept.length - 1; index >= 0 && budget.left() > 0; index--) {
+    const shorter = kept.toSpliced(index, 1);
+    budget.spend(30 + 10 * kept.length);
+    if (works(shorter)) kept = shorter;
+  }
+  return kept.length < plan.length ? trim(kept, works, budget) : kept;
 }
 
 /** A legal plan as steps, with the shortest free walk before each action. */
@@ -42,8 +53,7 @@ export function moved(model: Model, here: Start, action: Action): Start {
 }
 
 /** Reorders a plan so that the group does what is close by before it walks on. */
-function nearestFirst(question: Question, plan: Plan, budget: Budget): Plan {
-  const { model, start } = question;
+function nearestFirst({ model, start }: Question, plan: Plan, works: (plan: Plan) => boolean, budget: Budget): Plan {
   let order = plan;
   let here = start;
   for (let done = 0; done < plan.length - 1 && budget.left() > 0; done++) {
@@ -53,7 +63,7 @@ function nearestFirst(question: Question, plan: Plan, budget: Budget): Plan {
     for (const { action, index } of rest.sort((a, b) => a.steps - b.steps)) {
       if (index === 0) break;
       const other = order.toSpliced(done + index, 1).toSpliced(done, 0, action);
-      if (!works(question, other, budget)) continue;
+      if (!works(other)) continue;
       order = other;
       break;
     }

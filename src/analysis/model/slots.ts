@@ -13,11 +13,13 @@ export interface Slots {
   readonly spent: Slot;
   readonly fired: Slot;
   readonly discovered: Slot;
-  /** These four record what a play has done, so that a goal can ask for it. No rule reads them. */
+  readonly ended: Slot;
+  /** How many slots there are up to here. They hold all of a state but its place. */
+  readonly inState: number;
+  /** These three record what a play has done, so that a goal can ask for it. No rule reads them. */
   readonly made: Slot;
   readonly crossed: Slot;
   readonly visited: Slot;
-  readonly ended: Slot;
   /** Left for a question's own use. */
   readonly spare: number;
 }
@@ -34,10 +36,11 @@ export function slotsOf({ variables, choices, events, places, connections, endin
     spent: reserve(choices),
     fired: reserve(events),
     discovered: reserve(places),
+    ended: reserve(endings),
+    inState: count,
     made: reserve(choices),
     crossed: reserve(connections),
     visited: reserve(places),
-    ended: reserve(endings),
     spare: count++,
   };
   const bounds = Array.from({ length: count }, (_, slot) => {

@@ -6,8 +6,8 @@ import { type Action, ANYWHERE, ENDED, follow, isOpen, type Plan, reachOf } from
 import { allOf, anyOf, atLeast, atMost, type Guard, isAlways } from '../model/guard.ts';
 import type { Model, Start } from '../model/model.ts';
 import { type Answer, type Question, questionOf } from '../model/question.ts';
-import { moved, routeOf } from '../model/route.ts';
-import { decide, trim } from './decide.ts';
+import { moved, routeOf, trim } from '../model/route.ts';
+import { decide } from './decide.ts';
 import { DOWN, UP, wantsOf } from './wants.ts';
 
 const RAMBLES = 12;

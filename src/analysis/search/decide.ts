@@ -2,6 +2,7 @@ import type { Budget } from '../budget.ts';
 import { type Action, ENDED, follow, type Plan, perform, withWalks } from '../model/board.ts';
 import { inRange, meets, rangesOf } from '../model/guard.ts';
 import type { Answer, Question } from '../model/question.ts';
+import { trim } from '../model/route.ts';
 import { search } from './search.ts';
 import { type Slice, sliceOf } from './slice.ts';
 import { closed } from './wants.ts';
@@ -44,17 +45,6 @@ export function refine(question: Question, budget: Budget): Answer {
 
 export function inModel({ model }: Question, slice: Slice, plan: Plan): Plan {
   return withWalks(slice, slice.start, plan).map(({ source }) => model.actions[source.index] as Action);
-}
-
-/** Leaves out single actions for as long as the plan `works` without them. */
-export function trim(plan: Plan, works: (plan: Plan) => boolean, budget: Budget): Plan {
-  let kept = plan;
-  for (let index = kept.length - 1; index >= 0 && budget.left() > 0; index--) {
-    const shorter = kept.toSpliced(index, 1);
-    budget.spend(30 + 10 * kept.length);
-    if (works(shorter)) kept = shorter;
-  }
-  return kept.length < plan.length ? trim(kept, works, budget) : kept;
 }
 
 /** The slots to track next, or nothing if the plan is legal. Counters make a search large, so they come last. */

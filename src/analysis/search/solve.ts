@@ -1,18 +1,26 @@
-import type { Game } from '../../rules/game.ts';
 import { claimsOf } from '../../scenario/scenario.ts';
 import type { Budget } from '../budget.ts';
-import { type ChoiceSets, claimFacts, type EndingFacts, type Facts, factsOf, type Witnessed } from '../facts.ts';
+import {
+  type ChoiceSets,
+  claimFacts,
+  type EndingFacts,
+  type Extent,
+  type Facts,
+  factsOf,
+  type Witnessed,
+} from '../facts.ts';
 import { atLeast } from '../model/guard.ts';
-import { modelOf } from '../model/model.ts';
+import type { Model } from '../model/model.ts';
 import { type Answer, type Goal, isEnsured, questionOf } from '../model/question.ts';
+import { witnessOf } from '../model/route.ts';
 import { thingSlots, thingsWith } from '../model/things.ts';
+import { decideCheaply } from './cheaply.ts';
 import { deadEndOf } from './dead-end.ts';
 import { decide } from './decide.ts';
 import { lossesOf } from './losses.ts';
 import { createSightings } from './sightings.ts';
 import { spareOf } from './spare.ts';
 import { waysOf } from './ways.ts';
-import { decideCheaply, witnessOf } from './witness.ts';
 
 /** One fact to be worked out. It may be tried more than once, and is `null` until a try succeeds. */
 interface Task<Value> {
@@ -27,13 +35,9 @@ const CORE_SHARE = 0.8;
 /** What `lostBy` may take of what is left in the end. A game that is complete should not keep its author waiting. */
 const LOSSES_SHARE = 0.5;
 
-/** `verdicts` leaves out `ways`, `spare` and `lostBy`, provided that all else is proved. */
-export type Extent = 'all' | 'verdicts';
-
 /** The facts of a game, found by asking one question at a time. */
-export function solveByQuestions(game: Game, budget: Budget, extent: Extent = 'all'): Facts {
-  const { scenario, plan } = game;
-  const model = modelOf(game, budget);
+export function solveByQuestions(model: Model, budget: Budget, extent: Extent = 'all'): Facts {
+  const { scenario, plan } = model.game;
   const seen = createSightings(model, budget);
   const noted = (answer: Answer): Answer => {
     if (answer) seen.along(answer);

@@ -1,8 +1,8 @@
-import { type Game, type Outcome, type State, type Step, stateKey } from '../../rules/game.ts';
-import { advance, begin } from '../../rules/play.ts';
-import { refusal, stepsAt } from '../../rules/steps.ts';
-import type { Budget } from '../budget.ts';
-import type { Route } from '../facts.ts';
+import type { Budget } from '../../../src/analysis/budget.ts';
+import type { Route } from '../../../src/analysis/facts.ts';
+import { type Game, type Outcome, type State, type Step, stateKey } from '../../../src/rules/game.ts';
+import { advance, begin } from '../../../src/rules/play.ts';
+import { refusal, stepsAt } from '../../../src/rules/steps.ts';
 
 /** Whatever the budget, a graph stops growing when its states and steps hold about this many numbers: 300 MB. */
 const MOST_HELD = 30_000_000;

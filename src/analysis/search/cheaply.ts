@@ -1,8 +1,7 @@
 import type { Budget } from '../budget.ts';
-import type { Witnessed } from '../facts.ts';
 import type { Answer, Question } from '../model/question.ts';
-import { directRoute, POLISH, works } from '../model/route.ts';
-import { decide, inModel, trim } from './decide.ts';
+import { POLISH } from '../model/route.ts';
+import { decide, inModel } from './decide.ts';
 import { search } from './search.ts';
 import { sliceOf } from './slice.ts';
 
@@ -19,11 +18,4 @@ export function decideCheaply(question: Question, within: Budget, budget: Budget
   if (glance !== null) return glance;
   const plan = decide(question, within);
   return plan && (cheapest(budget.part(POLISH)) || plan);
-}
-
-/** An answer as a fact, with its route made as direct as a little more work allows. */
-export function witnessOf(question: Question, answer: Answer, budget: Budget): Witnessed {
-  if (!answer) return { exists: answer };
-  const plan = trim(answer, (each) => works(question, each, budget), budget.part(POLISH));
-  return { exists: true, route: directRoute(question, plan, budget) };
 }

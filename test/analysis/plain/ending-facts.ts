@@ -1,7 +1,7 @@
-import { bit, type Game, type State, withStart } from '../../rules/game.ts';
-import { isCounter } from '../../scenario/scenario.ts';
-import type { Budget } from '../budget.ts';
-import { type ChoiceSets, MOST_WAYS } from '../facts.ts';
+import type { Budget } from '../../../src/analysis/budget.ts';
+import { type ChoiceSets, MOST_WAYS } from '../../../src/analysis/facts.ts';
+import { bit, type Game, type State, withStart } from '../../../src/rules/game.ts';
+import { isCounter } from '../../../src/scenario/scenario.ts';
 import { closure, type Edge, explore, type Graph, type Vertex } from './graph.ts';
 
 /** Bounds on memory, whatever the budget. */

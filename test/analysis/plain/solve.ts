@@ -1,7 +1,15 @@
-import { type Game, holds, type State } from '../../rules/game.ts';
-import { claimsOf, type Ending } from '../../scenario/scenario.ts';
-import type { Budget } from '../budget.ts';
-import { claimFacts, type EndingFacts, type Facts, factsOf, THINGS, type Things, type Witnessed } from '../facts.ts';
+import type { Budget } from '../../../src/analysis/budget.ts';
+import {
+  claimFacts,
+  type EndingFacts,
+  type Facts,
+  factsOf,
+  THINGS,
+  type Things,
+  type Witnessed,
+} from '../../../src/analysis/facts.ts';
+import { type Game, holds, type State } from '../../../src/rules/game.ts';
+import { claimsOf, type Ending } from '../../../src/scenario/scenario.ts';
 import { lossesOf, spareOf, waysOf } from './ending-facts.ts';
 import { closure, explore, type Graph, routeTo } from './graph.ts';
 
