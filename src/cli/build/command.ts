@@ -1,5 +1,5 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { strictOption } from '../options.ts';
+import { positiveInteger, strictOption } from '../options.ts';
 import { withKitOptions } from './kit-options.ts';
 
 export const buildCommand = (): Command =>
@@ -10,7 +10,11 @@ export const buildCommand = (): Command =>
       .option('--out <dir>', 'the folder that kits are written into', 'out'),
   )
     .addOption(strictOption())
-    .option('--jobs <count>', 'how many scenarios to build at once (default: what the machine gains by)', count)
+    .option(
+      '--jobs <count>',
+      'how many scenarios to build at once (default: what the machine gains by)',
+      positiveInteger,
+    )
     .option('--catalogue', 'also list the kits in catalogue.csv and catalogue.json')
     .option('--shop-preview', 'also write a shop-preview.pdf, free of spoilers, into each kit')
     .option('--anthology <title>', 'also bind the booklets into anthology.pdf', title)
@@ -24,11 +28,6 @@ export const buildCommand = (): Command =>
     .action(async (paths, options) => {
       process.exitCode = await (await import('./run.ts')).run(paths, options);
     });
-
-function count(text: string): number {
-  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('Give a whole number, 1 or more.');
-  return Number(text);
-}
 
 function title(text: string): string {
   if (!text.trim()) throw new InvalidArgumentError('Give the title to print on it.');

@@ -4,7 +4,7 @@ import type { IconName } from '../../theme/icons.ts';
 import { DOT, marked, type Phrase, phrase } from '../../theme/phrase.ts';
 import type { Kit } from '../kit.ts';
 import { counterOf } from '../rules/amounts.ts';
-import { range, startOf } from './counters.ts';
+import { fromTo, startOf } from './counters.ts';
 
 /** One thing to tick. */
 export interface Entry {
@@ -89,7 +89,7 @@ export function roundNames(kit: Kit, rounds: Rounds): string[] {
   const counter = counterOf(kit, rounds.counter);
   const first = startOf(kit, counter);
   if (counter.max - first >= COLUMNS.wide) return [];
-  return range(first, counter.max).map((number) => kit.words.text('sheet.round', { number }));
+  return fromTo(first, counter.max).map((number) => kit.words.text('sheet.round', { number }));
 }
 
 function columnsOf(kit: Kit, rounds: Rounds): Pick<Checklists, 'tables' | 'unnumbered'> {
@@ -98,7 +98,7 @@ function columnsOf(kit: Kit, rounds: Rounds): Pick<Checklists, 'tables' | 'unnum
   const named = roundNames(kit, rounds);
   if (named.length > 0) return { tables: [{ heads: named, width: '5em' }], unnumbered: false };
   const unnumbered = counter.max - first >= MOST_ROUNDS;
-  const heads = unnumbered ? Array<string>(COLUMNS.most).fill('___') : range(first, counter.max).map(String);
+  const heads = unnumbered ? Array<string>(COLUMNS.most).fill('___') : fromTo(first, counter.max).map(String);
   const each = Math.ceil(heads.length / Math.ceil(heads.length / COLUMNS.most));
   return { tables: chunks(heads, each).map((part) => ({ heads: part, width: '1.9em' })), unnumbered };
 }

@@ -6,7 +6,7 @@ import type { CounterPanel, CountersDrawing, Gauge, Space } from './drawing.ts';
 /** Three rows of a page. A counter with more spaces is written in. */
 const MOST_SPACES = 24;
 
-export const range = (from: number, to: number): number[] =>
+export const fromTo = (from: number, to: number): number[] =>
   Array.from({ length: to - from + 1 }, (_, index) => from + index);
 
 export const startOf = ({ plan }: Kit, { id }: Counter): number => Number(plan.start.get(id));
@@ -89,12 +89,12 @@ function gaugeOf(kit: Kit, counter: Counter, { slots, tray, thresholds }: Disclo
     });
   };
   if (counter.kind === 'resource') {
-    const [, ...spaces] = spacesFor(range(0, slots), (value) => (value > start ? 'spare' : 'start'));
+    const [, ...spaces] = spacesFor(fromTo(0, slots), (value) => (value > start ? 'spare' : 'start'));
     // Zero counts towards the thresholds, but has no slot: the notes say what happens there.
     return { kind: 'slots', spaces, tray };
   }
   const direction = directionOf(kit, counter);
-  const values = range(lowestOf(kit, counter), counter.max);
+  const values = fromTo(lowestOf(kit, counter), counter.max);
   const spaces = spacesFor(direction === 'down' ? values.reverse() : values, (value) =>
     value === start ? 'start' : 'plain',
   );
