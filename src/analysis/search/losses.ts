@@ -15,6 +15,7 @@ import { meets } from '../model/guard.ts';
 import type { Model } from '../model/model.ts';
 import { type Question, questionOf } from '../model/question.ts';
 import { decide } from './decide.ts';
+import { splicerOf } from './splice.ts';
 
 /** What is known of the choices that one play can make and still reach a goal. */
 interface Together {
@@ -66,6 +67,7 @@ function togetherIn(model: Model, choices: Plan, endings?: readonly string[], wi
   const keyOf = (a: Action, b: Action): number => a.source.index * count + b.source.index;
   const isNew = (a: Action, b: Action): boolean => known[keyOf(a, b)] === OPEN;
   const eligible = new Set(choices);
+  const splice = splicerOf(model, endings);
   const record = (made: Plan, budget: Budget): void => {
     for (const first of made) for (const second of made) known[keyOf(first, second)] = POSSIBLE;
     budget.spend(3 * made.length ** 2);
@@ -85,7 +87,8 @@ function togetherIn(model: Model, choices: Plan, endings?: readonly string[], wi
       budget.spend(5);
       if (!isNew(a, b)) return known[keyOf(a, b)] === POSSIBLE;
       const made = [a, b].map((action) => choiceOf(action) as string);
-      const plan = decide(questionOf(model, { endings, made }), budget);
+      const both = questionOf(model, { endings, made });
+      const plan = (a !== b && splice(both, a, b, budget)) || decide(both, budget);
       if (plan === false) known[keyOf(a, b)] = known[keyOf(b, a)] = IMPOSSIBLE;
       if (plan) learn(plan, budget);
       return plan && true;
