@@ -6,7 +6,15 @@ import { solve } from '../dist/analysis/solve.js';
 import { loadScenario } from '../dist/scenario/load.js';
 import { campaignGame, TWISTS } from '../test/support/games-campaign.js';
 import { fileFrom, range } from '../test/support/games-dice.js';
-import { denseGame, eitherOrGame, thousandGame } from '../test/support/games-hard.js';
+import {
+  avalancheGame,
+  corridorGame,
+  denseGame,
+  eitherOrGame,
+  roundTripGame,
+  shuttleGame,
+  thousandGame,
+} from '../test/support/games-hard.js';
 
 const script = fileURLToPath(import.meta.url);
 const at = (path) => new URL(`../${path}`, import.meta.url);
@@ -20,11 +28,15 @@ const GAMES = [
   stored('test/cases/campaign-10.yaml', 10),
   ...range(12).map((seed) => made(`campaign, seed ${seed}`, 10, () => campaignGame(seed))),
   ...TWISTS.map((twist, seed) => made(`campaign with ${twist}`, 10, () => campaignGame(seed, { twists: [twist] }))),
+  made('map: a hundred locked doors', 10, corridorGame),
+  made('map: sixty places, a turn a step', 10, () => shuttleGame({ length: 10, time: 600 })),
   made('hostile: twenty either-or stages', 20, eitherOrGame),
   made('hostile: twenty stages, exact sum', 20, () => eitherOrGame({ exact: true })),
   made('hostile: one counter from 1,000', 20, () => thousandGame({ counters: 1 })),
   made('hostile: three counters from 1,000', 20, thousandGame),
   made('hostile: a dense tangle', 20, denseGame),
+  made('hostile: a round trip of 25 places', 20, roundTripGame),
+  made('hostile: a chain of 500 events', 20, avalancheGame),
 ];
 
 /** Much of such a game's first solve is V8 compiling the solver, and one run of it is mostly noise. */

@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { createOracle } from '../../src/analysis/ask.ts';
 import { createBudget } from '../../src/analysis/budget.ts';
-import { solve } from '../../src/analysis/solve.ts';
+import { solve, solveVerdicts } from '../../src/analysis/solve.ts';
 import { campaignGame, TWISTS } from '../support/games-campaign.js';
 import { fileFrom } from '../support/games-dice.js';
-import { denseGame, eitherOrGame, thousandGame } from '../support/games-hard.js';
+import { corridorGame, denseGame, eitherOrGame, shuttleGame, thousandGame } from '../support/games-hard.js';
 import { fileOf, gameOf } from '../support/scenarios.ts';
 import { comparable, expectRoutesToHold, questions, SOLVERS } from './agreement.ts';
 import { solvePlainly } from './plain/solve.ts';
@@ -23,6 +23,20 @@ describe.each(TWISTS.map((twist, seed) => [twist, seed]))('a campaign with %s', 
     const game = gameFrom(campaignGame(seed, { twists: [twist], districts: 1 }));
     const truth = comparable(solvePlainly(game, createBudget({ budget: 1e7 })));
     for (const [name, solver] of SOLVERS) expect(comparable(solver(game)), name).toEqual(truth);
+  });
+});
+
+describe('a large map', () => {
+  it('of a hundred locked doors in a row is complete, though one play has to settle most of it', () => {
+    const facts = solveVerdicts(gameFrom(corridorGame()), { budget: 300_000 });
+    expect(facts).toMatchObject({ complete: true, endings: { won: { reachable: true } } });
+  });
+
+  it('on which every step costs a turn is settled to the turn', () => {
+    // Every errand is a trip from the hub and back: six roads, twice 1 + 2 + 3 + 4 + 5 steps on each.
+    const wonWith = (time) => solveVerdicts(gameFrom(shuttleGame({ time })), { budget: 300_000 });
+    expect(wonWith(180)).toMatchObject({ complete: true, endings: { won: { reachable: true } } });
+    expect(wonWith(179)).toMatchObject({ complete: true, endings: { won: { reachable: false } } });
   });
 });
 

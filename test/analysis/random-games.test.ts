@@ -13,15 +13,15 @@ import { refusal, spendOf } from '../../src/rules/steps.ts';
 import { resolve } from '../../src/scenario/resolve.ts';
 import { diceOf, range } from '../support/games-dice.js';
 import { randomGame } from '../support/games-random.js';
-import { clockworkGame, economyGame } from '../support/games-shaped.js';
+import { clockworkGame, economyGame, errandGame } from '../support/games-shaped.js';
 import { census, comparable, endOf, expectRoutesToHold, questions, SOLVERS } from './agreement.ts';
 import { closure, explore } from './plain/graph.ts';
 import { solvePlainly } from './plain/solve.ts';
 
 // A longer run: SOLVER_SEEDS=1000-20000 SOLVER_SIZE=2 npx vitest run test/analysis/random-games --testTimeout=0
-const [first, last] = (process.env.SOLVER_SEEDS ?? '0-80').split('-').map(Number);
+const [first, last] = (process.env.SOLVER_SEEDS ?? '0-100').split('-').map(Number);
 const size = Number(process.env.SOLVER_SIZE ?? 1);
-const SHAPES = [randomGame, clockworkGame, randomGame, economyGame];
+const SHAPES = [randomGame, clockworkGame, randomGame, economyGame, errandGame];
 const ample = () => createBudget({});
 
 /** The same game, with flags that nothing uses between its variables, so that these fall at any place in any word. */

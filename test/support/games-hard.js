@@ -67,3 +67,50 @@ export function denseGame({ seed = 1, flags = 40, switches = 90 } = {}) {
   const state = numbered('f', flags, flag);
   return oneRoom('A dense tangle', state, choices, tests(Object.keys(state)));
 }
+
+/** Each place has an errand that `needs` some others, and the game is won in the first place once all are done. */
+function errandsOn(title, { places, time, ways, needs = () => undefined }) {
+  const flags = numbered('f', places, flag);
+  const win = { label: 'Win', requires: Object.keys(flags).join(' and '), ending: 'won' };
+  const errand = (index) => ({ label: `Errand ${index}`, requires: needs(index), set: { [`f${index}`]: true } });
+  return {
+    ...oneRoom(title, { time: { kind: 'clock', label: 'Time', start: time }, ...flags }),
+    start: 'p0',
+    places: numbered('p', places, (index) => ({
+      name: `Place ${index}`,
+      choices: { [`errand${index}`]: errand(index), ...(index === 0 && { win }) },
+    })),
+    connections: Object.fromEntries(ways.map(([a, b, way]) => [`w${a}-${b}`, { between: [`p${a}`, `p${b}`], ...way }])),
+  };
+}
+
+/** Every place is joined to every other at its own price, and there is hardly time to see them all. */
+export function roundTripGame({ places = 25 } = {}) {
+  const { roll } = diceOf(1);
+  const ways = range(places).flatMap((far) => range(far).map((near) => [near, far, { spend: { time: roll(3, 30) } }]));
+  return errandsOn('A round trip', { places, time: 5 * places, ways });
+}
+
+/** A row of rooms, each with the key to the next. */
+export function corridorGame({ places = 100 } = {}) {
+  const ways = range(places - 1).map((near) => [near, near + 1, { requires: `f${near}` }]);
+  return errandsOn('A corridor', { places, time: 1, ways });
+}
+
+/** Roads of one turn a step lead out from a hub, and each errand waits for one on the road before. */
+export function shuttleGame({ roads = 6, length = 5, time }) {
+  const places = 1 + roads * length;
+  const ways = range(places - 1).map((index) => [Math.max(0, index + 1 - roads), index + 1, { spend: { time: 1 } }]);
+  return errandsOn('To and fro', { places, time, ways, needs: (index) => (index > 0 ? `f${index - 1}` : undefined) });
+}
+
+/** A hard game in which the last stages set off a chain of events, each written before the one that it waits for. */
+export function avalancheGame({ links = 500 } = {}) {
+  const game = eitherOrGame({ stages: 14, exact: true });
+  const events = numbered('link', links, (index) => ({
+    name: `Link ${index}`,
+    when: index < links - 1 ? `c${index + 1}` : 'a12 or b12',
+    set: { [`c${index}`]: true },
+  }));
+  return { ...game, state: { ...game.state, ...numbered('c', links, flag) }, events };
+}

@@ -134,3 +134,38 @@ export function economyGame(seed, size = 1) {
   const way = () => pick([{}, {}, { requires: condition() }, { requires: 'not late0' }, { spend: { turns: 1 } }]);
   return framed(dice, { state, choices, events, rooms: roll(1, 4), way, condition, looped: chance(0.15) });
 }
+
+/** Errands that wait on each other, spread over a map on which most ways take time or money. */
+export function errandGame(seed, size = 1) {
+  const dice = diceOf(seed);
+  const { roll, chance, pick } = dice;
+  const errands = roll(3, 4 + size);
+  const turns = roll(3, 8 + 4 * size);
+  const state = {
+    turns: counter(0, turns, turns + 1),
+    coin: counter(0, 2, 3),
+    ...numbered('f', errands, () => flag()),
+  };
+  const earlier = (step) => `f${roll(Math.max(0, step - 2), step - 1)}`;
+  const condition = (step = errands) =>
+    pick([
+      earlier(step),
+      `${earlier(step)} and ${earlier(step)}`,
+      `(${earlier(step)} or ${earlier(errands)})`,
+      `${earlier(step)} and turns >= ${roll(1, 4)}`,
+    ]);
+  const choices = range(errands + 3).map((step) => ({
+    requires: step > 0 ? condition(Math.min(step, errands)) : undefined,
+    spend: chance(0.3) ? { turns: 1 } : undefined,
+    gain: chance(0.15) ? { [pick(['turns', 'coin'])]: 2 } : undefined,
+    ...(step <= errands
+      ? { set: { [`f${step < errands ? step : roll(0, errands - 1)}`]: true } }
+      : { ending: `end${step - errands - 1}` }),
+  }));
+  const events = range(roll(0, 1)).map(() => ({ when: condition(), set: { [earlier(errands)]: true } }));
+  const way = () => ({
+    requires: chance(0.15) ? earlier(roll(1, errands)) : undefined,
+    spend: pick([undefined, { turns: 1 }, { turns: 1 }, { turns: 2 }, { turns: 3 }, { coin: 1 }]),
+  });
+  return framed(dice, { state, choices, events, rooms: roll(4, 5 + size), way, condition, looped: chance(0.15) });
+}

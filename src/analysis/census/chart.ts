@@ -37,7 +37,7 @@ export interface Finish extends Stops {
 
 /** Visits every state, unless the budget runs out first. */
 export function chartOf(machine: Machine, budget: Budget): Chart | undefined {
-  const opening = openingOf(machine);
+  const opening = openingOf(machine, budget);
   const states = [opening];
   const edges: Edge[] = [];
   const ended = listsOf<number>(machine.model.game.scenario.endings.length);
@@ -58,7 +58,7 @@ export function chartOf(machine: Machine, budget: Budget): Chart | undefined {
       if (!passes(rule.test, words)) continue;
       allowed[rule.action.source.index]?.push(from);
       if (rule.ending !== GOES_ON) continue;
-      const next = after(machine, words, rule);
+      const next = after(machine, words, rule, budget);
       const key = keyOf(next);
       let to = seen.get(key);
       if (to === undefined) {

@@ -1,5 +1,6 @@
 import { sum } from '../../common/lists.ts';
 import { indexOf } from '../../scenario/scenario.ts';
+import type { Budget } from '../budget.ts';
 import { setting } from '../model/actions.ts';
 import { type Action, ANYWHERE, ENDED, isReset, type Plan } from '../model/board.ts';
 import { rangesOf } from '../model/guard.ts';
@@ -109,10 +110,10 @@ export function withStart(machine: Machine, variable: string, value: number): Ma
   };
 }
 
-export function openingOf({ zone, setup, events }: Machine): Words {
+export function openingOf({ zone, setup, events }: Machine, budget: Budget): Words {
   const words = new Array<number>(zone.word + 1).fill(0);
   apply(setup, words);
-  fire(events, words);
+  fire(events, words, budget);
   return words;
 }
 
@@ -123,19 +124,21 @@ export function stepsIn({ steps, zone }: Machine, words: Words): readonly Rule[]
 }
 
 /** The state after a step, with events settled. */
-export function after(machine: Machine, before: Words, step: Rule): Words {
+export function after(machine: Machine, before: Words, step: Rule, budget: Budget): Words {
   const words = before.slice();
   apply(step.changes, words);
-  if (step.ending === GOES_ON) fire(machine.events, words);
+  if (step.ending === GOES_ON) fire(machine.events, words, budget);
   return words;
 }
 
-function fire(events: readonly Rule[], words: Words): void {
+/** `ticks.step` pays for one look at each event. One that fires makes another look at those before it. */
+function fire(events: readonly Rule[], words: Words, budget: Budget): void {
   for (let index = 0; index < events.length; index++) {
     const event = events[index] as Rule;
     if (!passes(event.test, words)) continue;
     apply(event.changes, words);
     if (event.ending !== GOES_ON) return;
+    budget.spend(2 * index);
     index = -1;
   }
 }

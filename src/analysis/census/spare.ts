@@ -29,7 +29,7 @@ export function spareOf(
 
 /** Those of the wanted endings that some play reaches. It stops as soon as it has met them all. */
 function reachedOf(machine: Machine, wanted: number, budget: Budget): number | null {
-  const opening = openingOf(machine);
+  const opening = openingOf(machine, budget);
   const seen = new Set([keyOf(opening)]);
   const stack = [opening];
   let missing = wanted;
@@ -50,7 +50,7 @@ function reachedOf(machine: Machine, wanted: number, budget: Budget): number | n
         missing &= ~(1 << rule.ending);
         continue;
       }
-      const next = after(machine, words, rule);
+      const next = after(machine, words, rule, budget);
       const key = keyOf(next);
       ticks += machine.ticks.step;
       if (seen.has(key)) continue;

@@ -27,7 +27,7 @@ export function witnessIn(machine: Machine, { states, finishes }: Chart, cheapes
     const among = ending === undefined ? afterAnyPlay : finishes.filter((each) => endings[each.ending]?.id === ending);
     const plan = cheapest(among, (state, step) => {
       const words = states[state] as Words;
-      return passes(test, step ? after(machine, words, step) : words);
+      return passes(test, step ? after(machine, words, step, budget) : words);
     });
     budget.spend(states.length * rangesOf(question.goal).length);
     return witnessOf(question, plan ?? false, budget);

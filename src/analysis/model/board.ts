@@ -80,15 +80,15 @@ export function after(board: Board, { values, zone }: Position, action: Action):
 /** The zones that can be walked to, nearest first. `entries` is given the walk that enters each. */
 export function reachOf({ walks }: Board, { values, zone }: Position, entries?: Map<number, Action>): number[] {
   if (zone === ENDED) return [];
-  const reach = [zone];
+  const reach = new Set([zone]);
   for (const from of reach) {
     for (const walk of walks[from] as Plan) {
-      if (reach.includes(walk.to) || !meets(walk.guard, values)) continue;
-      reach.push(walk.to);
+      if (reach.has(walk.to) || !meets(walk.guard, values)) continue;
+      reach.add(walk.to);
       entries?.set(walk.to, walk);
     }
   }
-  return reach;
+  return [...reach];
 }
 
 export function isOpen({ at, guard }: Action, values: readonly number[], reach: readonly number[]): boolean {

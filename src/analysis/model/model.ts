@@ -79,6 +79,20 @@ export function restarted(model: Model, variable: string, value: number, budget:
   };
 }
 
+/** The model with no offer of the steps that set a slot, for a slot that is proved to stay 0 in every play. */
+export function pruned(model: Model, slot: number, budget: Budget): Model {
+  const isLive = ({ source, effects }: Action): boolean =>
+    !source.step || !effects.some((effect) => effect.slot === slot && effect.amount > 0);
+  const dead = (model.writers[slot] as Plan).filter((action) => !isLive(action));
+  const written = new Set(dead.flatMap(({ effects }) => effects.map((effect) => effect.slot)));
+  budget.spend(3 * model.writers.length + 10 * model.moves.length);
+  return {
+    ...model,
+    moves: model.moves.filter(isLive),
+    writers: model.writers.map((writers, each) => (written.has(each) ? writers.filter(isLive) : writers)),
+  };
+}
+
 export function startAt({ game, slots, zones }: Pick<Model, 'game' | 'slots' | 'zones'>, state: State): Start {
   const place = indexOf(game.scenario.places, state.place);
   const zone = state.ending === undefined ? (zones[place] as number) : ENDED;

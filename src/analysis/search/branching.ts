@@ -17,7 +17,7 @@ export type Branching = (from: Standing, price: number, offer: (action: Action, 
 
 export function branchingOf(slice: Slice, aim: Aim, budget: Budget): Branching {
   const { actions } = slice;
-  const survey = surveyOf(slice);
+  const survey = surveyOf(slice, budget);
   const whole = wholeOf(slice);
   budget.spend(400 + 12 * survey.size);
   // Many searches are over at their first position, and most never go wrong, so these wait until they are needed.
@@ -34,7 +34,7 @@ export function branchingOf(slice: Slice, aim: Aim, budget: Budget): Branching {
 
   return (from, price, offer) => {
     const outlook = outlookOf(survey, from.values, from.reach);
-    const landmarks = landmarksOf(survey, outlook, whole);
+    const landmarks = landmarksOf(survey, outlook, whole, budget);
     budget.spend(150 + 3 * survey.size + 2 * outlook.work + 10 * slice.walks.length);
     hasStumbled ||= !landmarks;
     if (!landmarks || (hasStumbled && failsInEveryCase(survey, outlook, whole, landmarks, budget))) return;

@@ -1,4 +1,5 @@
 import type { Budget } from '../budget.ts';
+import type { Action } from '../model/board.ts';
 import { type Landmarks, landmarksOf, type Stage, stagesOf } from './landmarks.ts';
 import type { Outlook } from './outlook.ts';
 import type { Survey } from './survey.ts';
@@ -17,17 +18,19 @@ export function failsInEveryCase(
   budget: Budget,
 ): boolean {
   let cases = 0;
+  // Which way a zone is entered by tells little that the fares do not.
+  const isMove = (deed: number): boolean => (survey.deeds[deed] as Action).to >= 0;
   function fails({ musts, groups }: Landmarks, within: Outlook, assumed: readonly number[]): boolean {
     const stages = stagesOf(survey, musts);
     budget.spend((1 + stages.length) * (100 + 3 * survey.size));
-    if (stages.some((early) => !landmarksOf(survey, within, early))) return true;
-    const open = groups.filter((group) => !group.some((deed) => musts.has(deed)));
+    if (stages.some((early) => !landmarksOf(survey, within, early, budget))) return true;
+    const open = groups.filter((group) => !group.some((deed) => musts.has(deed) || isMove(deed)));
     const [smallest] = open.sort((a, b) => a.length - b.length);
     // Each case does without the deeds of the cases before it.
     const rest = { ...within, depth: within.depth.slice() };
     for (const deed of smallest ?? []) {
       if (++cases > MOST_CASES) return false;
-      const narrower = landmarksOf(survey, rest, whole, [...assumed, deed]);
+      const narrower = landmarksOf(survey, rest, whole, budget, [...assumed, deed]);
       if (!narrower) budget.spend(100 + 3 * survey.size);
       else if (!fails(narrower, rest, [...assumed, deed])) return false;
       rest.depth[deed] = 0;

@@ -114,16 +114,16 @@ function strand(model: Model, budget: Budget): Answer {
       const end = { ...(follow(model, model.opening, plan) as Start), place };
       const finish = finishFrom(model, end, budget);
       if (!finish) return finish === false ? plan : null;
-      unserved.push(worseThan(finish.question, finish.plan));
+      unserved.push(worseThan(finish.question, finish.plan, budget));
     }
   }
   return false;
 }
 
 /** Met by a position that falls short of the question's start in something that the plan relies on. */
-function worseThan(question: Question, plan: Plan): Guard {
+function worseThan(question: Question, plan: Plan, budget: Budget): Guard {
   const { model, start } = question;
-  const { wants } = wantsOf({ ...question, bans: (action) => !plan.includes(action) });
+  const { wants } = wantsOf({ ...question, bans: (action) => !plan.includes(action) }, budget);
   return anyOf(
     start.values.flatMap((value, slot) => [
       ...((wants[slot] as number) & UP && value !== model.min[slot] ? [atMost(slot, value - 1)] : []),

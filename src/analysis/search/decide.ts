@@ -32,6 +32,7 @@ export function refine(question: Question, budget: Budget): Answer {
     const rough = search(slice, budget);
     if (!rough) return rough;
     const works = (plan: Plan): boolean => {
+      budget.spend(2 * plan.length * slice.walks.length);
       const end = follow(slice, slice.start, plan);
       return end !== undefined && meets(slice.goal, end.values);
     };

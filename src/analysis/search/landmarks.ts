@@ -1,8 +1,10 @@
+import type { Budget } from '../budget.ts';
 import { type Action, ANYWHERE } from '../model/board.ts';
 import { ALWAYS, type Guard, implies, inRange, mayMeet, meets, type Range } from '../model/guard.ts';
 import { achievers, type Outlook } from './outlook.ts';
 import type { Slice } from './slice.ts';
 import type { Stock, Survey } from './survey.ts';
+import { travelOf } from './travel.ts';
 
 /** What every plan from a position must include. */
 export interface Landmarks {
@@ -39,6 +41,7 @@ export function landmarksOf(
   survey: Survey,
   outlook: Outlook,
   { goal, due, floorOf }: Stage,
+  budget: Budget,
   assumed: readonly number[] = [],
 ): Landmarks | undefined {
   const { deeds, stocks } = survey;
@@ -64,7 +67,7 @@ export function landmarksOf(
     }
     if (at === ANYWHERE || reach.includes(at) || asked.has(at) || group.some((deed) => deeds[deed]?.at !== at)) return;
     asked.add(at);
-    needOneOf(firstEntries(survey, outlook, at));
+    needOneOf(firstEntries(survey, outlook, at, budget));
   }
   function needRange(range: Range): void {
     if (inRange(range, values) || asked.has(range)) return;
@@ -84,9 +87,12 @@ export function landmarksOf(
     return guard.either.find((guards) => !guards.some(isMet))?.flatMap(openers) ?? [];
   }
   function checkStock(stock: Stock): void {
-    const { slot, gains } = stock;
+    const { slot, costs, gains, tolls } = stock;
     const givers = (survey.raisers[slot] as number[]).filter((deed) => depth[deed]);
-    const balance = (values[slot] as number) - floorOf(stock) - demandOf(stock, musts, groups);
+    const withTravel = tolls
+      ? demandOf(tolls.others, musts, groups) + travelOf(survey, outlook, { musts, groups }, tolls.fares, budget)
+      : 0;
+    const balance = (values[slot] as number) - floorOf(stock) - Math.max(demandOf(costs, musts, groups), withTravel);
     if (balance >= 0) return;
     const slack = givers.reduce((sum, deed) => sum + (gains[deed] as number), balance);
     if (slack < 0) hopeless = true;
@@ -108,7 +114,11 @@ export function landmarksOf(
 }
 
 /** The least that the landmarks take from a stock. No deed is counted twice. */
-function demandOf({ costs }: Stock, musts: ReadonlySet<number>, groups: readonly (readonly number[])[]): number {
+function demandOf(
+  costs: readonly number[],
+  musts: ReadonlySet<number>,
+  groups: readonly (readonly number[])[],
+): number {
   let demand = 0;
   for (const deed of musts) demand += costs[deed] as number;
   if (groups.length === 0) return demand;
@@ -123,16 +133,22 @@ function demandOf({ costs }: Stock, musts: ReadonlySet<number>, groups: readonly
 }
 
 /** The possible deeds that enter a zone from somewhere that can be reached without passing through it. */
-function firstEntries({ deeds, entries }: Survey, { reach, depth }: Outlook, zone: number): number[] {
-  const into = (target: number): number[] => (entries[target] as number[]).filter((deed) => depth[deed]);
-  const all = into(zone);
+function firstEntries(
+  { deeds, entries, exits }: Survey,
+  { reach, depth }: Outlook,
+  zone: number,
+  budget: Budget,
+): number[] {
+  const all = (entries[zone] as number[]).filter((deed) => depth[deed]);
   if (all.length < 2) return all;
-  return all.filter((entry) => {
-    const behind = new Set([(deeds[entry] as Action).at]);
-    for (const near of behind) {
-      if (near === ANYWHERE || reach.includes(near)) return true;
-      if (near !== zone) for (const deed of into(near)) behind.add((deeds[deed] as Action).at);
+  const before = new Set([ANYWHERE, ...reach]);
+  for (const near of before) {
+    const ways = exits.get(near) ?? [];
+    budget.spend(8 + 2 * ways.length);
+    for (const deed of ways) {
+      const { to } = deeds[deed] as Action;
+      if (depth[deed] && to !== zone) before.add(to);
     }
-    return false;
-  });
+  }
+  return all.filter((entry) => before.has((deeds[entry] as Action).at));
 }

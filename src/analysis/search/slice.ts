@@ -17,7 +17,7 @@ export interface Slice extends Board {
  */
 export function sliceOf(question: Question, budget: Budget, tracked?: ReadonlySet<number>): Slice {
   const { model, start, goal } = question;
-  const { wants, atLast, actions, events } = wantsOf(question, tracked);
+  const { wants, atLast, actions, events } = wantsOf(question, budget, tracked);
   const kept: number[] = [];
   const renamed = new Int32Array(wants.length).fill(-1);
   const keep = (slot: number): void => {
@@ -43,8 +43,8 @@ export function sliceOf(question: Question, budget: Budget, tracked?: ReadonlySe
     (isWalk ? walks[action.at] : others)?.push(action);
   }
   const pick = (values: ArrayLike<number>): number[] => kept.map((slot) => values[slot] as number);
-  budget.spend(600 + 2 * wants.length + 30 * model.moves.length + 150 * (actions.length + events.length));
-  budget.spend(20 * rangesOf(goal).length);
+  budget.spend(600 + 2 * wants.length + 130 * (actions.length + events.length));
+  budget.spend(12 * rangesOf(goal).length);
   return {
     min: pick(model.min),
     max: pick(model.max),

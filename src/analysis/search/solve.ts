@@ -10,7 +10,7 @@ import {
   type Witnessed,
 } from '../facts.ts';
 import { atLeast } from '../model/guard.ts';
-import type { Model } from '../model/model.ts';
+import { type Model, pruned } from '../model/model.ts';
 import { type Answer, type Goal, isEnsured, questionOf } from '../model/question.ts';
 import { witnessOf } from '../model/route.ts';
 import { thingSlots, thingsWith } from '../model/things.ts';
@@ -39,13 +39,15 @@ const LOSSES_SHARE = 0.5;
 export function solveByQuestions(model: Model, budget: Budget, extent: Extent = 'all'): Facts {
   const { scenario, plan } = model.game;
   const seen = createSightings(model, budget);
+  /** Without the steps that are proved out of reach, so that what waits on them needs no search. */
+  let lean = model;
   const noted = (answer: Answer): Answer => {
     if (answer) seen.along(answer);
     return answer;
   };
   const witness = (goal: Goal): Task<Witnessed & { readonly answer: Answer }> =>
     task((within) => {
-      const question = questionOf(model, goal);
+      const question = questionOf(lean, goal);
       const answer = noted(decideCheaply(question, within, budget));
       return answer === null ? null : { ...witnessOf(question, answer, budget), answer };
     });
@@ -57,20 +59,30 @@ export function solveByQuestions(model: Model, budget: Budget, extent: Extent = 
     claim,
     found: witness({ endings: claim.ending === undefined ? undefined : [claim.ending], when: claim.when }),
   }));
-  const things = new Map(
-    thingSlots(model).map((slot) => {
-      const question = { model, start: model.opening, goal: atLeast(slot, 1) };
-      return [slot, task<unknown>((within) => seen.has(slot) || noted(decide(question, within)))];
-    }),
-  );
+  const occurs = (slot: number): Task<unknown> =>
+    task((within) => {
+      const answer =
+        seen.has(slot) || noted(decide({ model: lean, start: model.opening, goal: atLeast(slot, 1) }, within));
+      if (answer === false) lean = pruned(lean, slot, budget);
+      return answer;
+    });
+  const things = new Map(thingSlots(model).map((slot) => [slot, occurs(slot)]));
   const deadEnd = task((within) => {
     const found = deadEndOf(model, within);
     return found.exists === null ? null : found;
   });
-  const core = [...[...endings, ...claims].map(({ found }) => found), ...things.values(), deadEnd];
-  work(core, budget.part(budget.left() * CORE_SHARE));
+  const core = [...[...endings, ...claims].map(({ found }) => found), deadEnd, ...things.values()];
+  const forCore = budget.part(budget.left() * CORE_SHARE);
+  // A play to an ending settles most things on its way, so the endings have a turn before their share is thinned out.
+  turn(
+    endings.map(({ found }) => found),
+    forCore.part(forCore.left() / 3),
+  );
+  // Late things go first, as a play to them meets early ones. What is left is mostly out of reach, and there an early
+  // thing settles the late ones.
+  work(core, forCore, core.toReversed());
 
-  const losses = lossesOf(model);
+  const losses = lossesOf(lean);
   const details = endings.map(({ id, requires, found }) => {
     const answer = found.value?.answer;
     if (!answer) return undefined;
@@ -80,7 +92,7 @@ export function solveByQuestions(model: Model, budget: Budget, extent: Extent = 
           ? witness({ endings: [id], when: { kind: 'not', operand: requires } })
           : task<Witnessed>(() => ({ exists: false })),
       spare: task((within) => spareOf(model, id, answer, within)),
-      ways: task((within) => waysOf(questionOf(model, { endings: [id] }), answer, within)),
+      ways: task((within) => waysOf(questionOf(lean, { endings: [id] }), answer, within)),
       lostBy: task<ChoiceSets>((within) => losses(id, answer, within)),
     };
   });
@@ -129,13 +141,19 @@ export function solveByQuestions(model: Model, budget: Budget, extent: Extent = 
   });
 }
 
-/** Gives every task an even share first, so that no hard one starves an easy one, and then the open ones the rest. */
-function work(tasks: readonly Task<unknown>[], budget: Budget): void {
-  for (const shares of [0.5, 3]) {
-    const open = tasks.filter(({ value }) => value === null);
-    for (const [index, each] of open.entries()) {
-      if (budget.left() > 0)
-        each.value = each.attempt(budget.part((budget.left() * shares) / (open.length - (shares > 1 ? index : 0))));
-    }
-  }
+/** Gives every task an even share, so that no hard one starves an easy one, and then tries the open ones `again`. */
+function work(tasks: readonly Task<unknown>[], budget: Budget, again = tasks): void {
+  turn(tasks, budget, (open) => 0.5 / open);
+  turn(again, budget, (open, index) => 3 / (open - index));
+}
+
+/** Tries each open task once, on a share of what is left by then. */
+function turn(
+  tasks: readonly Task<unknown>[],
+  budget: Budget,
+  shareOf = (open: number, index: number): number => 1 / (open - index),
+): void {
+  const open = tasks.filter(({ value }) => value === null);
+  for (const [index, each] of open.entries())
+    if (budget.left() > 0) each.value = each.attempt(budget.part(budget.left() * shareOf(open.length, index)));
 }

@@ -13,7 +13,7 @@ export function spareOf(model: Model, ending: string, plan: Plan, budget: Budget
   const goal = { endings: [ending] };
   // The opening events may have ended play, and then the opening's zone says nothing of a game with other values.
   const start = { ...model.opening, zone: model.zones[model.opening.place] as number };
-  const { wants } = wantsOf(questionOf(model, goal, start));
+  const { wants } = wantsOf(questionOf(model, goal, start), budget);
   let known = plan;
   let proved = true;
 

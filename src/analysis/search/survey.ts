@@ -1,5 +1,7 @@
+import type { Budget } from '../budget.ts';
 import { type Action, listsOf, type Plan } from '../model/board.ts';
 import { rangesOf } from '../model/guard.ts';
+import { type Fares, faresOf } from './fares.ts';
 import type { Slice } from './slice.ts';
 import { DOWN, directionOf, UP } from './wants.ts';
 
@@ -13,6 +15,8 @@ export interface Survey {
   readonly raisers: readonly (readonly number[])[];
   readonly lowerers: readonly (readonly number[])[];
   readonly entries: readonly (readonly number[])[];
+  /** The deeds that leave each zone, and `ANYWHERE`, for another. */
+  readonly exits: ReadonlyMap<number, readonly number[]>;
   /** For each deed, whether it can happen only once. */
   readonly once: readonly boolean[];
   readonly stocks: readonly Stock[];
@@ -30,18 +34,27 @@ export interface Stock {
   readonly gains: readonly number[];
   /** For each deed, the least that must be left when it is taken, if that is more than it needs to pay; else 0. */
   readonly deadlines: readonly number[];
+  /** Where it is paid for moving between zones: the fares, and `costs` less those of the moves. */
+  readonly tolls?: { readonly fares: Fares; readonly others: readonly number[] };
 }
 
-export function surveyOf(slice: Slice): Survey {
+export function surveyOf(slice: Slice, budget: Budget): Survey {
   const deeds = slice.actions.concat(...slice.walks, slice.events);
   const raisers = listsOf<number>(slice.min.length);
   const lowerers = listsOf<number>(slice.min.length);
   const entries = listsOf<number>(slice.walks.length);
+  const exits = new Map<number, number[]>();
   const spentSlots = new Set<number>();
   let size = slice.min.length + rangesOf(slice.goal).length;
   deeds.forEach(({ guard, effects, at, to, source }, deed) => {
     size += 1 + rangesOf(guard).length + effects.length;
-    if (to >= 0 && to !== at) entries[to]?.push(deed);
+    if (to >= 0 && to !== at) {
+      entries[to]?.push(deed);
+      exits
+        .set(at, exits.get(at) ?? [])
+        .get(at)
+        ?.push(deed);
+    }
     for (const effect of effects) {
       const direction = directionOf(slice, effect);
       if (direction & UP) raisers[effect.slot]?.push(deed);
@@ -80,7 +93,10 @@ export function surveyOf(slice: Slice): Survey {
         least = Math.max(least, range.slot === slot ? range.low : range.high === 0 ? lastMoment(slot, range.slot) : 0);
       return least > (slice.min[slot] as number) + (costs[deed] as number) ? least : 0;
     });
-    return { slot, floor, costs, gains, deadlines };
+    const others = deeds.map(({ at, to }, deed) => (to >= 0 && to !== at ? 0 : (costs[deed] as number)));
+    const isToll = others.some((cost, deed) => cost !== costs[deed]);
+    const tolls = isToll ? { fares: faresOf(deeds, exits, costs, slice.walks.length, budget), others } : undefined;
+    return { slot, floor, costs, gains, deadlines, tolls };
   });
-  return { slice, deeds, numbers: [...deeds.keys()], raisers, lowerers, entries, once, stocks, size };
+  return { slice, deeds, numbers: [...deeds.keys()], raisers, lowerers, entries, exits, once, stocks, size };
 }

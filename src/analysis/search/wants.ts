@@ -1,7 +1,9 @@
-import { type Action, ANYWHERE, type Board, type Effect, ENDED, isReset, type Plan } from '../model/board.ts';
+import type { Budget } from '../budget.ts';
+import { type Action, type Board, type Effect, ENDED, isReset, type Plan } from '../model/board.ts';
 import { type Guard, project, rangesOf } from '../model/guard.ts';
 import type { Model } from '../model/model.ts';
 import type { Question } from '../model/question.ts';
+import { thoroughfares } from './thoroughfares.ts';
 
 /** Bits that say which way a slot is better. One that is wanted `BOTH` ways only compares as equal. */
 export const UP = 1;
@@ -30,7 +32,7 @@ export function directionOf({ min, max }: Board, { slot, kind, amount }: Effect)
 const opposite = (want: number): number => (want & UP ? DOWN : 0) | (want & DOWN ? UP : 0);
 
 /** Works back from the goal. Tests of slots that are not `tracked` are taken to pass; see `closed`. */
-export function wantsOf(question: Question, tracked?: ReadonlySet<number>): Wants {
+export function wantsOf(question: Question, budget: Budget, tracked?: ReadonlySet<number>): Wants {
   const { model, goal, endings, bans } = question;
   const wants = new Uint8Array(model.min.length);
   const isTracked = (slot: number): boolean => !tracked || tracked.has(slot);
@@ -45,7 +47,9 @@ export function wantsOf(question: Question, tracked?: ReadonlySet<number>): Want
   /** `UP` wants the guard met, `DOWN` wants it not met. */
   const want = (guard: Guard, sense: number, except = -1): void => {
     const known = tracked && guard.either.length > 0 ? project(guard, (slot) => (isTracked(slot) ? slot : -1)) : guard;
-    for (const { slot, low, high } of rangesOf(known)) {
+    const ranges = rangesOf(known);
+    budget.spend(8 * ranges.length + 40 * guard.either.length);
+    for (const { slot, low, high } of ranges) {
       if (slot === except || !isTracked(slot)) continue;
       const met = (low > (model.min[slot] as number) ? UP : 0) | (high < (model.max[slot] as number) ? DOWN : 0);
       add(slot, (sense & UP ? met : 0) | (sense & DOWN ? opposite(met) : 0));
@@ -83,34 +87,12 @@ export function wantsOf(question: Question, tracked?: ReadonlySet<number>): Want
         }
       }
     }
-    for (const move of thoroughfares(question, actions)) use(move);
+    for (const move of thoroughfares(question, actions, budget)) use(move);
   } while (changed.length > 0);
   return { wants, atLast, actions: inOrder(actions), events: inOrder(events) };
 }
 
 const inOrder = (actions: ReadonlySet<Action>): Plan => [...actions].sort((a, b) => a.source.index - b.source.index);
-
-/** The moves that are left when blind alleys with nothing useful in them are cut off the map. */
-function thoroughfares({ model, start, bans }: Question, useful: ReadonlySet<Action>): Plan {
-  if (model.moves.length === 0) return [];
-  const needed = new Set([start.zone]);
-  for (const { at, to } of useful) needed.add(at).add(to);
-  for (let moves = model.moves.filter((move) => !bans?.(move)); ; ) {
-    const neighbour = new Map<number, number>();
-    const through = new Set(needed);
-    const join = (zone: number, other: number): void => {
-      if (other === ANYWHERE || (neighbour.get(zone) ?? other) !== other) through.add(zone);
-      neighbour.set(zone, other);
-    };
-    for (const { at, to } of moves) {
-      join(at, to);
-      join(to, at);
-    }
-    const kept = moves.filter(({ at, to }) => (at === ANYWHERE || through.has(at)) && through.has(to));
-    if (kept.length === moves.length) return kept;
-    moves = kept;
-  }
-}
 
 const byEvent = (model: Model, slot: number): boolean =>
   (model.writers[slot] as Plan).some(({ source }) => !source.step);

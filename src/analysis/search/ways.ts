@@ -66,9 +66,9 @@ export function waysOf(question: Question, known: Plan, budget: Budget): ChoiceS
 /** Choices that every answer makes, as far as that shows without a search. */
 function neededChoices(question: Question, budget: Budget): Choices {
   const slice = sliceOf(question, budget);
-  const survey = surveyOf(slice);
+  const survey = surveyOf(slice, budget);
   const outlook = outlookOf(survey, slice.start.values, reachOf(slice, slice.start));
   budget.spend(550 + 15 * survey.size);
-  const musts = landmarksOf(survey, outlook, wholeOf(slice))?.musts ?? [];
+  const musts = landmarksOf(survey, outlook, wholeOf(slice), budget)?.musts ?? [];
   return [...musts].flatMap((deed) => choiceOf(survey.deeds[deed] as Action) ?? []);
 }
