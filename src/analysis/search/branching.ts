@@ -38,7 +38,7 @@ export function branchingOf(slice: Slice, aim: Aim, budget: Budget): Branching {
     budget.spend(150 + 3 * survey.size + 2 * outlook.work + 10 * slice.walks.length);
     hasStumbled ||= !landmarks;
     if (!landmarks || (hasStumbled && failsInEveryCase(survey, outlook, whole, landmarks, budget))) return;
-    const { musts } = landmarks;
+    const { musts, travel } = landmarks;
     eagerness ??= eagernessOf(survey);
     perishable ??= perishables(survey);
     let open: number[] = [];
@@ -56,6 +56,6 @@ export function branchingOf(slice: Slice, aim: Aim, budget: Budget): Branching {
     }
     const { distance, worth } = guessOf(survey, outlook, perishable);
     budget.spend(2 * survey.size);
-    for (const deed of open) offer(actions[deed] as Action, distance - (worth[deed] || -1));
+    for (const deed of open) offer(actions[deed] as Action, distance + travel - (worth[deed] || -1));
   };
 }

@@ -11,6 +11,8 @@ export interface Landmarks {
   readonly musts: ReadonlySet<number>;
   /** One deed out of each. */
   readonly groups: readonly (readonly number[])[];
+  /** The least that is paid for getting about, of the stock that pays most. */
+  readonly travel: number;
 }
 
 /** A plan, or its beginning: it meets a guard, does some deeds, and leaves each stock at its floor or above. */
@@ -51,6 +53,7 @@ export function landmarksOf(
   const groups: (readonly number[])[] = [];
   const asked = new Set<Range | number>();
   let hopeless = false;
+  let travel = 0;
 
   function needOneOf(group: readonly number[]): void {
     const [first] = group;
@@ -89,10 +92,13 @@ export function landmarksOf(
   function checkStock(stock: Stock): void {
     const { slot, costs, gains, tolls } = stock;
     const givers = (survey.raisers[slot] as number[]).filter((deed) => depth[deed]);
-    const withTravel = tolls
-      ? demandOf(tolls.others, musts, groups) + travelOf(survey, outlook, { musts, groups }, tolls.fares, budget)
-      : 0;
-    const balance = (values[slot] as number) - floorOf(stock) - Math.max(demandOf(costs, musts, groups), withTravel);
+    let demand = demandOf(costs, musts, groups);
+    if (tolls) {
+      const fare = travelOf(survey, outlook, { musts, groups }, tolls.fares, budget);
+      demand = Math.max(demand, fare + demandOf(tolls.others, musts, groups));
+      travel = Math.max(travel, fare);
+    }
+    const balance = (values[slot] as number) - floorOf(stock) - demand;
     if (balance >= 0) return;
     const slack = givers.reduce((sum, deed) => sum + (gains[deed] as number), balance);
     if (slack < 0) hopeless = true;
@@ -110,7 +116,7 @@ export function landmarksOf(
     for (const stock of stocks) checkStock(stock);
     if (first && groups.length > before) known = -1;
   }
-  return hopeless ? undefined : { musts, groups };
+  return hopeless ? undefined : { musts, groups, travel };
 }
 
 /** The least that the landmarks take from a stock. No deed is counted twice. */

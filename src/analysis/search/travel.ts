@@ -10,7 +10,7 @@ import type { Survey } from './survey.ts';
 export function travelOf(
   survey: Survey,
   outlook: Outlook,
-  { musts, groups }: Landmarks,
+  { musts, groups }: Pick<Landmarks, 'musts' | 'groups'>,
   fares: Fares,
   budget: Budget,
 ): number {
