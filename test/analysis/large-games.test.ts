@@ -114,6 +114,31 @@ describe('a route', () => {
     expect(deadEnd).toEqual({ exists: true, route: [{ choose: 'burn' }] });
   });
 
+  it.each(SOLVERS)('takes a reset for the way back that it cannot pay for: %s', (_name, solver) => {
+    const looped = gameOf(
+      fileOf({
+        state: {
+          coin: { kind: 'resource', label: 'Coin', start: 1 },
+          key: { kind: 'flag', label: 'Key' },
+          day: { kind: 'clock', label: 'Day', start: 1, min: 1, max: 2 },
+        },
+        places: {
+          hall: { name: 'Hall', choices: { open: { label: 'Open', requires: 'key', ending: 'out' } } },
+          isle: { name: 'Isle', choices: { dig: { label: 'Dig', set: { key: true } } } },
+        },
+        connections: { ferry: { between: ['hall', 'isle'], spend: { coin: 1 } } },
+        rounds: { counter: 'day', reset: [], retain: ['coin', 'key'], return: 'hall', exhausted: { ending: 'home' } },
+        endings: { home: { title: 'Home' }, out: { title: 'Out' } },
+      }),
+    );
+    expect(solver(looped).endings.out.route).toEqual([
+      { go: 'ferry' },
+      { choose: 'dig' },
+      { reset: true },
+      { choose: 'open' },
+    ]);
+  });
+
   it('is not found once an oracle and its variations have used up their budget', () => {
     const oracle = createOracle(game, { budget: 1000 });
     expect(oracle.find({ endings: ['out'] }).exists).toBe(true);
