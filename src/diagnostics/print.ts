@@ -1,4 +1,5 @@
 import { styleText } from 'node:util';
+import { runsOf } from '../common/runs.ts';
 import type { Diagnostic } from './diagnostic.ts';
 import { printable } from './wording.ts';
 
@@ -25,19 +26,23 @@ export function printDiagnostic(found: Diagnostic, sourceLine: string | undefine
   }
   if (found.steps) {
     lines.push(`${gutter}= play:${found.steps.length === 0 ? ' it is so before the first step' : ''}`);
-    lines.push(...numbered(found.steps).map((step) => `${gutter}    ${printable(step)}`));
+    for (const step of numbered(found.steps)) lines.push(`${gutter}    ${printable(step)}`);
   }
   if (found.hint) lines.push(`${gutter}= hint: ${printable(found.hint)}`);
   return lines.join('\n');
 }
 
-/** The steps of a play as a numbered list, in which a run of one step takes one line. */
+/** The steps of a play as a numbered list, in which what is repeated is told once. */
 export function numbered(steps: readonly string[]): string[] {
-  const starts = steps.flatMap((step, index) => (step === steps[index - 1] ? [] : index));
-  return starts.map((start, run) => {
-    const end = starts[run + 1] ?? steps.length;
-    const number = String(start + 1).padStart(String(steps.length).length);
-    return `${number}. ${steps[start]}${end - start > 1 ? `, ${end - start} times` : ''}`;
+  const line = (index: number, text: string): string =>
+    `${String(index + 1).padStart(String(steps.length).length)}. ${text}`;
+  return runsOf(steps).flatMap(({ start, items, times }) => {
+    if (items.length === 1) return line(start, times > 1 ? `${items[0]}, ${times} times` : `${items[0]}`);
+    const end = start + items.length;
+    return [
+      ...items.map((step, index) => line(start + index, step)),
+      line(end, `Steps ${start + 1} to ${end} again, ${times - 1} times`),
+    ];
   });
 }
 

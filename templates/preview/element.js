@@ -1,7 +1,7 @@
 /** An element with some properties and children. A string is always text, never markup; what is falsy is left out. */
 export function element(name, properties, ...children) {
   const node = Object.assign(document.createElement(name), properties);
-  node.append(...children.flat(2).filter(Boolean));
+  for (const child of children.flat(2)) if (child) node.append(child);
   return node;
 }
 

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { flowchartView } from '../../src/kit/flowchart/view.ts';
 import { plain } from '../../src/theme/phrase.ts';
+import { haulGame, odometerGame } from '../support/games-hard.js';
 import { hall, kitOf, sets, shapedKit, turns, withoutWays } from './games.ts';
 
 const viewOf = (scenario, amend?) => flowchartView(kitOf(scenario, amend));
@@ -94,6 +95,22 @@ describe('several ways', () => {
     expect(arrowsOf(view)).toEqual(['end < wait × 3', 'win < end']);
     expect(view.whole.endings[0]).toMatchObject({ caveat: 'This is one way among others.', lossNote: 'not proved' });
     expect(view).toMatchObject({ optional: false, key: { needs: false, follows: true } });
+  });
+
+  it('draws a round of steps once', () => {
+    const view = viewOf(haulGame(100), withoutWays);
+    expect(arrowsOf(view).toSorted()).toEqual([
+      'Repeat the last 2 steps × 99 < Tip',
+      'Tip < Fill',
+      'Win < Repeat the last 2 steps × 99',
+      'Won < Win',
+    ]);
+  });
+
+  it('counts the end of a route that is long and never repeats itself', () => {
+    const arrows = arrowsOf(viewOf(odometerGame(8), withoutWays));
+    expect(arrows).toHaveLength(101);
+    expect(arrows).toContain('Won < 156 more steps');
   });
 });
 

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { flatten } from '../../src/layout/walk.ts';
+import { haulGame, odometerGame } from '../support/games-hard.js';
 import { piecesOf, textOf } from '../support/pages.ts';
 import { fileOf } from '../support/scenarios.ts';
 
@@ -77,6 +78,13 @@ describe('the rules as the booklet says them', () => {
       places: { hall: { name: 'Hall', choices } },
     });
     expect(squeezed(textOf(pages))).toContain(squeezed('With any one of 5 other choices, it costs an ending.'));
+  });
+
+  it.each([
+    ['a round of steps once', haulGame(100), '[Fill (P1) → Tip (P1)] × 100 → Win (P1). That costs'],
+    ['the start of a long route, and counts the rest', odometerGame(8), '→ Carry 2 (P1) → 156 more steps.'],
+  ])('prints %s', (_, scenario, sentence) => {
+    expect(squeezed(textOf(bookletOf(scenario)))).toContain(squeezed(sentence));
   });
 
   it('points from a need to the page that meets it', () => {

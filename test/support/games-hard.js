@@ -114,3 +114,25 @@ export function avalancheGame({ links = 500 } = {}) {
   }));
   return { ...game, state: { ...game.state, ...numbered('c', links, flag) }, events };
 }
+
+/** A heap that has to be carted away one load at a time. */
+export function haulGame(loads) {
+  const state = { ore: { kind: 'resource', label: 'Ore', start: loads }, full: flag() };
+  const choices = {
+    fill: { label: 'Fill', repeat: 'always', requires: 'not full', spend: { ore: 1 }, set: { full: true } },
+    tip: { label: 'Tip', repeat: 'always', requires: 'full', set: { full: false } },
+  };
+  return oneRoom('A long haul', state, choices, 'ore == 0 and not full');
+}
+
+/** Flags that count upwards in binary. The only route doubles with each digit, and no part of it repeats at once. */
+export function odometerGame(digits) {
+  const state = numbered('f', digits, flag);
+  const choices = numbered('carry', digits, (digit) => ({
+    label: `Carry ${digit}`,
+    repeat: 'always',
+    requires: [`not f${digit}`, ...range(digit).map((lower) => `f${lower}`)].join(' and '),
+    set: { ...numbered('f', digit, () => false), [`f${digit}`]: true },
+  }));
+  return oneRoom('An odometer', state, choices, Object.keys(state).join(' and '));
+}

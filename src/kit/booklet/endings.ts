@@ -5,6 +5,7 @@ import { anchorOf, type Kit } from '../kit.ts';
 import { costOf } from '../rules/amounts.ts';
 import { conditionOf } from '../rules/conditions.ts';
 import { leanLosses, lossOf, reachWarning } from '../rules/losses.ts';
+import { outlineOf, RESET } from '../rules/outline.ts';
 import { few, reference } from '../rules/references.ts';
 import { paidOn, spareOf } from '../rules/routes.ts';
 
@@ -35,6 +36,7 @@ export interface EndingView {
 }
 
 const MOST_LOSSES = 8;
+const THEN = '\u00a0→ ';
 
 export function endingView(kit: Kit, { id, title, fallback, text, next, requires }: Ending): EndingView {
   const { words } = kit;
@@ -66,10 +68,17 @@ function choiceAt(kit: Kit, id: string): Phrase {
 }
 
 function routeOf(kit: Kit, route: Route): Phrase {
-  const steps = route.map((step) =>
-    'choose' in step ? choiceAt(kit, step.choose) : 'reset' in step ? kit.words.phrase('reset') : undefined,
-  );
-  return joined(steps, '\u00a0→ ');
+  const { words } = kit;
+  const { runs, more } = outlineOf(route);
+  const shown = runs.map(({ items, times }) => {
+    const round = joined(
+      items.map((id) => (id === RESET ? words.phrase('reset') : choiceAt(kit, id))),
+      THEN,
+    );
+    if (times === 1) return round;
+    return words.phrase('flow.times', { name: items.length > 1 ? phrase('[', round, ']') : round, count: times });
+  });
+  return joined([...shown, more > 0 ? words.phrase('flow.more-steps', { count: more }) : undefined], THEN);
 }
 
 function throughOf(kit: Kit, ending: string): Phrase {

@@ -26,6 +26,12 @@ export function entriesOf(kit: Kit, deed: Deed): Entry[] {
       const entry = choiceEntry(kit, byId(scenario.choices, deed.choice), () => false);
       return [{ ...entry, name: repeated(kit, entry.name, deed.times) }];
     }
+    case 'again':
+      return [
+        { ...BARE, icon: 'box', name: repeated(kit, words.phrase('flow.again', { count: deed.steps }), deed.times) },
+      ];
+    case 'more':
+      return [{ ...BARE, icon: 'box', name: words.phrase('flow.more-steps', { count: deed.steps }) }];
     case 'reset': {
       const name = repeated(kit, words.phrase(deed.last ? 'flow.last-reset' : 'flow.reset'), deed.times);
       const condition = conditionOf(kit, scenario.rounds?.requires, 'short');

@@ -2,6 +2,7 @@ import type { ChoiceSets, Route } from '../../analysis/facts.ts';
 import type { Game } from '../../rules/game.ts';
 import { replay } from '../../rules/play.ts';
 import { byId } from '../../scenario/scenario.ts';
+import { outlineOf, RESET } from '../rules/outline.ts';
 import { type Family, familiesOf } from './families.ts';
 import { type Group, latest, learntOf, orderOf } from './order.ts';
 import { type Allowance, cheapestPlay } from './plays.ts';
@@ -91,18 +92,17 @@ function closingOf(game: Game, play: Route): Deed | undefined {
   return play.slice(-1).some((step) => 'reset' in step) ? { kind: 'reset', last: true, times: 1 } : undefined;
 }
 
-/** A route without its walking, and with each run of one step told once. */
 function deedsOf(game: Game, route: Route): Deed[] {
   const closing = closingOf(game, route);
-  const deeds: Deed[] = [];
-  for (const step of closing?.kind === 'reset' ? route.slice(0, -1) : route) {
-    if ('go' in step) continue;
-    const deed: Deed =
-      'choose' in step ? { kind: 'turn', choice: step.choose, times: 1 } : { kind: 'reset', last: false, times: 1 };
-    const previous = deeds.at(-1);
-    if (previous && 'times' in previous && keyOf({ ...previous, times: 1 }) === keyOf(deed)) {
-      deeds.splice(-1, 1, { ...previous, times: previous.times + 1 });
-    } else deeds.push(deed);
-  }
+  const { runs, more } = outlineOf(closing?.kind === 'reset' ? route.slice(0, -1) : route);
+  const deeds = runs.flatMap(({ items, times }): Deed[] => {
+    const each = items.length > 1 ? 1 : times;
+    const round = items.map(
+      (id): Deed =>
+        id === RESET ? { kind: 'reset', last: false, times: each } : { kind: 'turn', choice: id, times: each },
+    );
+    return items.length > 1 ? [...round, { kind: 'again', steps: items.length, times: times - 1 }] : round;
+  });
+  if (more > 0) deeds.push({ kind: 'more', steps: more });
   return closing ? [...deeds, closing] : deeds;
 }

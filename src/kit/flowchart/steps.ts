@@ -11,6 +11,10 @@ export type Deed =
     }
   /** One step of a route, where an ending's ways are not listed. */
   | { readonly kind: 'turn'; readonly choice: string; readonly times: number }
+  /** The steps of a route just before this one, made again. */
+  | { readonly kind: 'again'; readonly steps: number; readonly times: number }
+  /** The rest of a route that is too long to draw. */
+  | { readonly kind: 'more'; readonly steps: number }
   | { readonly kind: 'reset'; readonly last: boolean; readonly times: number }
   | { readonly kind: 'event' | 'ending'; readonly id: string };
 

@@ -24,6 +24,8 @@ export const charts: Labels = {
   'flow.reset': 'Neustart',
   'flow.last-reset': 'Neustart in der letzten Runde',
   'flow.times': '{name} ×\u00a0{count}',
+  'flow.again': 'Die letzten {count} Schritte wiederholen',
+  'flow.more-steps': { one: '{count} weiterer Schritt', other: '{count} weitere Schritte' },
   'flow.gain': 'bringt {amount}',
   'flow.needs': 'braucht {condition}',
   'flow.when': 'Auslöser: {condition}',

@@ -22,6 +22,8 @@ export const flowchart = {
   'flow.reset': 'Reset',
   'flow.last-reset': 'Reset in the last round',
   'flow.times': '{name} ×\u00a0{count}',
+  'flow.again': 'Repeat the last {count} steps',
+  'flow.more-steps': { one: '{count} more step', other: '{count} more steps' },
   'flow.gain': 'gain {amount}',
   'flow.needs': 'needs {condition}',
   'flow.when': 'when {condition}',

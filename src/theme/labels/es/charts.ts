@@ -24,6 +24,8 @@ export const charts: Labels = {
   'flow.reset': 'Reinicio',
   'flow.last-reset': 'Reinicio en la última ronda',
   'flow.times': '{name} ×\u00a0{count}',
+  'flow.again': 'Repite los últimos {count} pasos',
+  'flow.more-steps': { one: '{count} paso más', other: '{count} pasos más' },
   'flow.gain': 'da {amount}',
   'flow.needs': 'requiere {condition}',
   'flow.when': 'condición: {condition}',

@@ -24,6 +24,8 @@ export const charts: Labels = {
   'flow.reset': 'Reprise',
   'flow.last-reset': 'Reprise à la dernière manche',
   'flow.times': '{name} ×\u00a0{count}',
+  'flow.again': 'Répétez les {count} dernières étapes',
+  'flow.more-steps': { one: '{count} étape de plus', other: '{count} étapes de plus' },
   'flow.gain': 'rapporte {amount}',
   'flow.needs': 'requiert {condition}',
   'flow.when': 'condition : {condition}',
