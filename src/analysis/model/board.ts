@@ -126,6 +126,11 @@ export function choiceOf({ source: { step } }: Action): string | undefined {
   return step && 'choose' in step ? step.choose : undefined;
 }
 
+/** Whether an action leads into another zone, as a reset is taken to. */
+export function isMove({ at, to }: Action): boolean {
+  return to >= 0 && at !== to;
+}
+
 /** Whether an action starts another round. */
 export function isReset({ at, to }: Action): boolean {
   return at === ANYWHERE && to >= 0;

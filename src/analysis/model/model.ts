@@ -3,7 +3,17 @@ import { begin } from '../../rules/play.ts';
 import { indexOf } from '../../scenario/scenario.ts';
 import type { Budget } from '../budget.ts';
 import { choiceDrafts, crossingDrafts, type Draft, eventDrafts, resetDrafts, setting } from './actions.ts';
-import { type Action, ANYWHERE, type Board, ENDED, isReset, listsOf, type Plan, type Position } from './board.ts';
+import {
+  type Action,
+  ANYWHERE,
+  type Board,
+  ENDED,
+  isMove,
+  isReset,
+  listsOf,
+  type Plan,
+  type Position,
+} from './board.ts';
 import { isAlways } from './guard.ts';
 import { type Slots, slotsOf, valuesOf } from './slots.ts';
 
@@ -50,7 +60,7 @@ export function modelOf(game: Game, budget: Budget): Model {
   }
   const writers = listsOf<Action>(slots.min.length);
   for (const action of [...actions, ...events]) for (const { slot } of action.effects) writers[slot]?.push(action);
-  const moves = actions.filter(({ at, to }) => to >= 0 && at !== to);
+  const moves = actions.filter(isMove);
   const opening = startAt({ game, slots, zones }, begin(game).state);
   budget.spend(200 * slots.min.length);
   return { game, slots, opening, min: slots.min, max: slots.max, zones, actions, events, walks, paths, moves, writers };
@@ -79,7 +89,7 @@ export function restarted(model: Model, variable: string, value: number, budget:
   };
 }
 
-/** The model with no offer of the steps that set a slot, for a slot that is proved to stay 0 in every play. */
+/** For a slot that stays 0 in every play: the model without the steps that set it among its `moves` and `writers`. */
 export function pruned(model: Model, slot: number, budget: Budget): Model {
   const isLive = ({ source, effects }: Action): boolean =>
     !source.step || !effects.some((effect) => effect.slot === slot && effect.amount > 0);

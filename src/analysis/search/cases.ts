@@ -1,5 +1,5 @@
 import type { Budget } from '../budget.ts';
-import type { Action } from '../model/board.ts';
+import { type Action, isMove } from '../model/board.ts';
 import { type Landmarks, landmarksOf, type Stage, stagesOf } from './landmarks.ts';
 import type { Outlook } from './outlook.ts';
 import type { Survey } from './survey.ts';
@@ -18,13 +18,14 @@ export function failsInEveryCase(
   budget: Budget,
 ): boolean {
   let cases = 0;
-  // Which way a zone is entered by tells little that the fares do not.
-  const isMove = (deed: number): boolean => (survey.deeds[deed] as Action).to >= 0;
   function fails({ musts, groups }: Landmarks, within: Outlook, assumed: readonly number[]): boolean {
     const stages = stagesOf(survey, musts);
     budget.spend((1 + stages.length) * (100 + 3 * survey.size));
     if (stages.some((early) => !landmarksOf(survey, within, early, budget))) return true;
-    const open = groups.filter((group) => !group.some((deed) => musts.has(deed) || isMove(deed)));
+    // Which way a zone is entered by tells little that the fares do not.
+    const open = groups.filter(
+      (group) => !group.some((deed) => musts.has(deed) || isMove(survey.deeds[deed] as Action)),
+    );
     const [smallest] = open.sort((a, b) => a.length - b.length);
     // Each case does without the deeds of the cases before it.
     const rest = { ...within, depth: within.depth.slice() };

@@ -1,7 +1,7 @@
 import type { Budget } from '../budget.ts';
 import { type Action, ANYWHERE, type Plan } from '../model/board.ts';
 
-/** The least that the way from one zone to another costs of a stock, were every way open. From or to `ANYWHERE` is free. */
+/** The least that getting from one zone to another costs of a stock, were every way open; 0 for `ANYWHERE`. */
 export type Fares = (from: number, to: number) => number;
 
 /** `exits` and `costs` are by position in `deeds`. Each zone's fares are worked out when they are first asked for. */

@@ -95,6 +95,7 @@ export function landmarksOf(
     let demand = demandOf(costs, musts, groups);
     if (tolls) {
       const fare = travelOf(survey, outlook, { musts, groups }, tolls.fares, budget);
+      if (fare === Infinity) hopeless = true;
       demand = Math.max(demand, fare + demandOf(tolls.others, musts, groups));
       travel = Math.max(travel, fare);
     }

@@ -1,5 +1,6 @@
+import { cached } from '../../common/memo.ts';
 import type { Budget } from '../budget.ts';
-import { type Action, listsOf, type Plan } from '../model/board.ts';
+import { type Action, isMove, listsOf, type Plan } from '../model/board.ts';
 import { rangesOf } from '../model/guard.ts';
 import { type Fares, faresOf } from './fares.ts';
 import type { Slice } from './slice.ts';
@@ -46,14 +47,12 @@ export function surveyOf(slice: Slice, budget: Budget): Survey {
   const exits = new Map<number, number[]>();
   const spentSlots = new Set<number>();
   let size = slice.min.length + rangesOf(slice.goal).length;
-  deeds.forEach(({ guard, effects, at, to, source }, deed) => {
+  deeds.forEach((action, deed) => {
+    const { guard, effects, at, to, source } = action;
     size += 1 + rangesOf(guard).length + effects.length;
-    if (to >= 0 && to !== at) {
+    if (isMove(action)) {
       entries[to]?.push(deed);
-      exits
-        .set(at, exits.get(at) ?? [])
-        .get(at)
-        ?.push(deed);
+      cached(exits, at, () => []).push(deed);
     }
     for (const effect of effects) {
       const direction = directionOf(slice, effect);
@@ -93,7 +92,7 @@ export function surveyOf(slice: Slice, budget: Budget): Survey {
         least = Math.max(least, range.slot === slot ? range.low : range.high === 0 ? lastMoment(slot, range.slot) : 0);
       return least > (slice.min[slot] as number) + (costs[deed] as number) ? least : 0;
     });
-    const others = deeds.map(({ at, to }, deed) => (to >= 0 && to !== at ? 0 : (costs[deed] as number)));
+    const others = deeds.map((action, deed) => (isMove(action) ? 0 : (costs[deed] as number)));
     const isToll = others.some((cost, deed) => cost !== costs[deed]);
     const tolls = isToll ? { fares: faresOf(deeds, exits, costs, slice.walks.length, budget), others } : undefined;
     return { slot, floor, costs, gains, deadlines, tolls };
