@@ -7,6 +7,9 @@ export interface SolveOptions {
 
 export const DEFAULT_BUDGET = 1_000_000;
 
+/** Whatever the budget, one search or walk over states is given up when it holds about this many numbers: 300 MB. */
+export const MOST_HELD = 30_000_000;
+
 /** A tick is about one test of one value. */
 const TICKS_PER_UNIT = 400;
 const REPORTS = 200;

@@ -1,10 +1,7 @@
-import type { Budget } from '../budget.ts';
+import { type Budget, MOST_HELD } from '../budget.ts';
 import { listsOf } from '../model/board.ts';
 import { after, endingIn, GOES_ON, type Machine, openingOf, type Rule, stepsIn } from './machine.ts';
 import { keyOf, passes, type Words } from './words.ts';
-
-/** Whatever the budget, a walk over a game's states is given up when it holds about this many numbers: 300 MB. */
-export const MOST_HELD = 30_000_000;
 
 /** Every state of a game and every step between two, nearest to the opening first. */
 export interface Chart {

@@ -4,7 +4,7 @@ import type { Budget } from '../budget.ts';
 import { setting } from '../model/actions.ts';
 import { type Action, ANYWHERE, ENDED, isReset, type Plan } from '../model/board.ts';
 import { rangesOf } from '../model/guard.ts';
-import type { Model } from '../model/model.ts';
+import { isStroll, type Model } from '../model/model.ts';
 import {
   apply,
   type Change,
@@ -83,11 +83,6 @@ export function machineOf(model: Model): Machine {
 }
 
 const testsIn = (actions: Plan): number => sum(actions.map(({ guard }) => 1 + rangesOf(guard).length));
-
-/** Whether an action is a free crossing within one zone, which changes no state. */
-export function isStroll({ at, to, effects }: Action): boolean {
-  return at >= 0 && at === to && effects.every(({ kind }) => kind === 'set');
-}
 
 /** The machine of the same game with one start value changed. */
 export function withStart(machine: Machine, variable: string, value: number): Machine {

@@ -1,6 +1,5 @@
 import { isCounter } from '../../scenario/scenario.ts';
-import type { Budget } from '../budget.ts';
-import { MOST_HELD } from './chart.ts';
+import { type Budget, MOST_HELD } from '../budget.ts';
 import { after, endingIn, GOES_ON, type Machine, openingOf, type Rule, stepsIn, withStart } from './machine.ts';
 import { keyOf, passes, type Words } from './words.ts';
 

@@ -1,6 +1,7 @@
 import type { Action } from '../model/board.ts';
+import { isStroll } from '../model/model.ts';
 import type { Chart } from './chart.ts';
-import { isStroll, type Machine } from './machine.ts';
+import type { Machine } from './machine.ts';
 import { type Field, passes, read, testOf } from './words.ts';
 
 /** Whether some play sets a slot of `thingSlots`. */

@@ -1,6 +1,6 @@
-import type { Budget } from '../budget.ts';
+import { type Budget, MOST_HELD } from '../budget.ts';
 import { type ChoiceSets, MOST_WAYS } from '../facts.ts';
-import { type Chart, type Edge, MOST_HELD, settle } from './chart.ts';
+import { type Chart, type Edge, settle } from './chart.ts';
 
 /** Sets of choices as bits, none of them within another. */
 type Smallest = readonly number[];

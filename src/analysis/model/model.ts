@@ -113,6 +113,11 @@ function isFreeCrossing({ at, to, effects }: Action): boolean {
   return at >= 0 && to >= 0 && effects.every(({ kind }) => kind === 'set');
 }
 
+/** Whether an action is a free crossing within one zone, which changes no state. */
+export function isStroll(action: Action): boolean {
+  return action.at === action.to && isFreeCrossing(action);
+}
+
 /** Gathers the places that are joined both ways by crossings with no condition, and so with no cost. */
 function zonesOf(count: number, crossings: readonly Draft[]): number[] {
   const exits = listsOf<number>(count);

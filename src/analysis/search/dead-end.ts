@@ -4,7 +4,7 @@ import type { Witnessed } from '../facts.ts';
 import { setting } from '../model/actions.ts';
 import { type Action, ANYWHERE, ENDED, follow, isOpen, type Plan, reachOf } from '../model/board.ts';
 import { allOf, anyOf, atLeast, atMost, type Guard, isAlways } from '../model/guard.ts';
-import type { Model, Start } from '../model/model.ts';
+import { isStroll, type Model, type Start } from '../model/model.ts';
 import { type Answer, type Question, questionOf } from '../model/question.ts';
 import { moved, routeOf, trim } from '../model/route.ts';
 import { decide } from './decide.ts';
@@ -60,9 +60,7 @@ function hasExit({ game, actions, events, min }: Model): boolean {
 
 /** Plays that wander about and put off ending for as long as they can. They are the same on every run. */
 function rambles(model: Model, budget: Budget): Plan[] {
-  const isIdle = ({ at, to, source }: Action): boolean =>
-    at === to && !!model.paths[source.place]?.some((path) => path.source === source);
-  const actions = model.actions.filter((action) => action.to !== ENDED && !isIdle(action));
+  const actions = model.actions.filter((action) => action.to !== ENDED && !isStroll(action));
   let seed = 1;
   return Array.from({ length: RAMBLES }, () => {
     const plan: Action[] = [];

@@ -1,4 +1,4 @@
-import type { Budget } from '../budget.ts';
+import { type Budget, MOST_HELD } from '../budget.ts';
 import { type Action, ANYWHERE, after, ENDED, type Plan, type Position, reachOf } from '../model/board.ts';
 import { meets } from '../model/guard.ts';
 import type { Answer } from '../model/question.ts';
@@ -17,9 +17,6 @@ interface Node extends Standing {
   readonly via?: Branch;
   readonly price: number;
 }
-
-/** How many numbers one search may hold, whatever its budget: about 300 MB. */
-const MOST_HELD = 30_000_000;
 
 /** Finds a plan over a slice's own actions, or shows that there is none. */
 export function search(slice: Slice, budget: Budget, aim: Aim = 'any'): Answer {

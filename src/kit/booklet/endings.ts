@@ -7,7 +7,7 @@ import { conditionOf } from '../rules/conditions.ts';
 import { leanLosses, lossOf, reachWarning } from '../rules/losses.ts';
 import { outlineOf, RESET } from '../rules/outline.ts';
 import { few, reference } from '../rules/references.ts';
-import { paidOn, spareOf } from '../rules/routes.ts';
+import { paidOn, repeated, spareOf } from '../rules/routes.ts';
 
 export interface EndingView {
   /** Its `id` in the booklet, to which links and page references lead. */
@@ -75,8 +75,7 @@ function routeOf(kit: Kit, route: Route): Phrase {
       items.map((id) => (id === RESET ? words.phrase('reset') : choiceAt(kit, id))),
       THEN,
     );
-    if (times === 1) return round;
-    return words.phrase('flow.times', { name: items.length > 1 ? phrase('[', round, ']') : round, count: times });
+    return repeated(kit, items.length > 1 ? phrase('[', round, ']') : round, times);
   });
   return joined([...shown, more > 0 ? words.phrase('flow.more-steps', { count: more }) : undefined], THEN);
 }

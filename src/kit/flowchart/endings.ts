@@ -6,7 +6,7 @@ import { anchorOf, type Kit } from '../kit.ts';
 import { amountOf, costOf } from '../rules/amounts.ts';
 import { leanLosses, lossOf } from '../rules/losses.ts';
 import { few, pageOf } from '../rules/references.ts';
-import { paidOn, spareOf } from '../rules/routes.ts';
+import { paidOn, repeated, spareOf } from '../rules/routes.ts';
 import type { Lane } from './lane.ts';
 
 /** What is proved of a full ending that can be reached. */
@@ -101,9 +101,7 @@ function extrasOf(kit: Kit, play: Route): Phrase[] {
   const repeats = groupedBy(made, (id) => id).filter(({ length }) => length > 1);
   return [
     ...(tolls.length > 0 ? [words.phrase('flow.tolls', { cost: tolls })] : []),
-    ...repeats.map((ids) =>
-      words.phrase('flow.times', { name: lossOf(kit, ids.slice(0, 1), 'short'), count: ids.length }),
-    ),
+    ...repeats.map((ids) => repeated(kit, lossOf(kit, ids.slice(0, 1), 'short'), ids.length)),
   ];
 }
 

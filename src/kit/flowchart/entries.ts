@@ -5,6 +5,7 @@ import { anchorOf, type Kit } from '../kit.ts';
 import { costOf } from '../rules/amounts.ts';
 import { checklistOf, conditionOf } from '../rules/conditions.ts';
 import { few, pageOf, quoted, reference } from '../rules/references.ts';
+import { repeated } from '../rules/routes.ts';
 import type { Entry } from './drawing.ts';
 import type { Deed } from './steps.ts';
 import { termsOf } from './terms.ts';
@@ -48,10 +49,6 @@ export function entriesOf(kit: Kit, deed: Deed): Entry[] {
     case 'ending':
       return [{ ...BARE, icon: 'ending', name: phrase(byId(scenario.endings, deed.id).short) }];
   }
-}
-
-function repeated({ words }: Kit, name: Phrase, count: number): Phrase {
-  return count > 1 ? words.phrase('flow.times', { name, count }) : name;
 }
 
 /** `needsSaying` picks the parts of its condition to spell out even though an arrow could show them. */

@@ -5,6 +5,11 @@ import { joined, type Phrase } from '../../theme/phrase.ts';
 import type { Kit } from '../kit.ts';
 import { amountOf, costOf } from './amounts.ts';
 
+/** A step's name, with how often it is made if that is more than once. */
+export function repeated({ words }: Kit, name: Phrase, count: number): Phrase {
+  return count > 1 ? words.phrase('flow.times', { name, count }) : name;
+}
+
 /** What the choices and crossings of a route cost in all. */
 export function paidOn({ scenario }: Kit, route: Route): Amount[] {
   const payments = route.flatMap((step) => spendOf(scenario, step));
